@@ -1,0 +1,10 @@
+#include "core/adventure/rules.h"
+
+void adventure_rules_prepare(AdventureRules *rules) {
+    int index = 0;
+    for (int level = 0; level <= TOP_LEVEL + 1; level++) {
+        while (index < rules->monster_count && rules->monsters[index].level < level)
+            index++;
+        rules->first_monster[level] = index;
+    }
+}

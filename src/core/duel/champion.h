@@ -1,0 +1,61 @@
+// A champion's own upkeep: level, energy, cooldowns, healing and CS.
+#pragma once
+
+#include "core/duel/refusal.h"
+#include "core/duel/rules.h"
+
+// What every step of a turn needs.
+typedef struct {
+    const DuelRules *rules;
+    const Pace *pace;
+    Duel *duel;
+    Turn *turn; // NULL when nobody listens
+} Step;
+
+Champion champion_new(const DuelRules *rules, const Passives *passives);
+
+// Takes on a new level and new passives, and gains the HP and energy that they add.
+void champion_grow(const DuelRules *rules, Champion *champion, int level, Passives passives);
+
+static inline const Level *champion_level(const DuelRules *rules, const Champion *champion) {
+    return &rules->level[champion->level];
+}
+
+static inline bool champion_knows(const DuelRules *rules, const Champion *champion, Spell spell) {
+    return (champion_level(rules, champion)->learned >> spell & 1) != 0;
+}
+
+// Learned and off cooldown, whatever it costs.
+static inline bool champion_has(const DuelRules *rules, const Champion *champion, Spell spell) {
+    return champion_knows(rules, champion, spell) & (champion->cooldown[spell] == 0);
+}
+
+// Closes the moves unless the champion has the spell.
+static inline void gate_require_spell(Gate *gate, const DuelRules *rules, const Champion *champion,
+                                      Spell spell, MoveSet moves) {
+    gate_require(gate, champion_knows(rules, champion, spell), moves,
+                 (Refusal){REFUSAL_NOT_LEARNED, spell, 0});
+    gate_require(gate, champion->cooldown[spell] == 0, moves,
+                 (Refusal){REFUSAL_COOLDOWN, spell, champion->cooldown[spell]});
+}
+
+static inline void gate_require_energy(Gate *gate, const Champion *champion, int cost,
+                                       MoveSet moves) {
+    gate_require(gate, champion->energy >= cost, moves, refusal_of(REFUSAL_ENERGY, cost));
+}
+
+// Negative, zero or positive as a's HP% is below, at or above b's plus a margin of points.
+int champion_compare_hp(const Champion *a, const Champion *b, int margin);
+
+// Counts down cooldowns and timed effects, as a turn begins.
+void champion_tick(Champion *champion);
+
+// Loses energy, as far as there is any. Returns how much.
+int champion_spend(Champion *champion, int energy);
+
+// Pays for skills, starts their cooldowns, and raises the shield and lifesteal among them.
+void champion_cast(const Step *step, Side side, SkillSet skills);
+
+void champion_heal(const Step *step, Side side, int amount);
+void champion_earn_cs(const Step *step, Side side, int cs);
+void champion_regenerate(const Pace *pace, Champion *champion);

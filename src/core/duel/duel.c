@@ -1,0 +1,81 @@
+#include "core/duel/duel.h"
+
+static const ModeRules *const MODES[MODE_COUNT] = {&INTENT_RULES, &TACTICS_RULES};
+
+Duel duel_new(const DuelRules *rules, Mode mode, const Passives passives[SIDE_COUNT]) {
+    static const Passives NONE;
+    Duel duel = {.mode = (uint8_t)mode, .winner = NOBODY};
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        duel.champion[side] = champion_new(rules, passives ? &passives[side] : &NONE);
+    MODES[mode]->start(rules, &duel);
+    return duel;
+}
+
+MoveSet duel_legal(const DuelRules *rules, const Duel *duel, Side side) {
+    return duel_is_over(duel) ? 0 : MODES[duel->mode]->legal(rules, duel, side);
+}
+
+Refusal duel_check(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
+    if (duel_is_over(duel))
+        return refusal_of(REFUSAL_OVER, 0);
+    return MODES[duel->mode]->check(rules, duel, side, action);
+}
+
+int duel_options(const DuelRules *rules, const Duel *duel, Side side, Action out[MAX_OPTIONS]) {
+    return duel_is_over(duel) ? 0 : MODES[duel->mode]->options(rules, duel, side, out);
+}
+
+int duel_threat(const DuelRules *rules, const Duel *duel, Side side) {
+    return MODES[duel->mode]->threat(rules, duel, side);
+}
+
+int duel_cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
+    return MODES[duel->mode]->cost(rules, duel, side, action);
+}
+
+Main duel_main_of(const DuelRules *rules, Mode mode, Move move) {
+    return MODES[mode]->main_of(rules, move);
+}
+
+static Ending best_feat(const Step *step, Side side) {
+    const Duel *duel = step->duel;
+    if (duel->champion[other_side(side)].hp == 0)
+        return END_KILL;
+    if (duel->mode == MODE_TACTICS && duel->lane.tower_hp[other_side(side)] == 0)
+        return END_TOWER;
+    return duel->champion[side].cs >= step->pace->cs_target ? END_CS : END_TIME;
+}
+
+static int lead_on_points(const Champion *a, const Champion *b) {
+    return a->cs != b->cs ? a->cs - b->cs : champion_compare_hp(a, b, 0);
+}
+
+static void judge(const Step *step) {
+    Duel *duel = step->duel;
+    int a = (int)best_feat(step, SIDE_A);
+    int b = (int)best_feat(step, SIDE_B);
+    int ending = min_int(a, b);
+    if (ending == END_TIME && duel->turn < step->pace->turn_limit)
+        return;
+    int lead = ending == END_TIME ? lead_on_points(&duel->champion[0], &duel->champion[1]) : b - a;
+    duel->ending = (uint8_t)ending;
+    duel->winner = lead == 0 ? NOBODY : lead > 0 ? SIDE_A : SIDE_B;
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        if (duel->champion[side].hp == 0)
+            turn_note(step->turn, EVENT_DIED, side, 0);
+}
+
+void duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_COUNT],
+                  Turn *turn) {
+    Step step = {rules, &rules->pace[duel->mode], duel, turn};
+    if (turn)
+        *turn = (Turn){.deed = {{.action = actions[SIDE_A]}, {.action = actions[SIDE_B]}}};
+    MODES[duel->mode]->resolve(&step, actions);
+    duel->turn++;
+    judge(&step);
+}
+
+void duel_forfeit(Duel *duel, Side winner) {
+    duel->ending = END_FORFEIT;
+    duel->winner = (uint8_t)winner;
+}

@@ -1,0 +1,29 @@
+// The duel, whatever its mode: start one, ask what is legal, advance it by both choices.
+#pragma once
+
+#include "core/duel/mode.h"
+
+// `passives` is NULL for a standard duel.
+Duel duel_new(const DuelRules *rules, Mode mode, const Passives passives[SIDE_COUNT]);
+
+// Never empty until the duel is over, and never depends on what the side cannot see.
+MoveSet duel_legal(const DuelRules *rules, const Duel *duel, Side side);
+
+Refusal duel_check(const DuelRules *rules, const Duel *duel, Side side, const Action *action);
+
+// Plays one turn. Both actions must have passed duel_check. `turn` may be NULL.
+void duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_COUNT], Turn *turn);
+
+// The legal actions that are worth weighing: no pointless ones, and some with other combos.
+int duel_options(const DuelRules *rules, const Duel *duel, Side side, Action out[MAX_OPTIONS]);
+
+// The damage of the side's best combo, if all of it landed.
+int duel_threat(const DuelRules *rules, const Duel *duel, Side side);
+
+// The most energy that an action can cost.
+int duel_cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action);
+
+Main duel_main_of(const DuelRules *rules, Mode mode, Move move);
+
+// Ends the duel because the others resigned, ran out of time or broke the protocol.
+void duel_forfeit(Duel *duel, Side winner);

@@ -1,0 +1,65 @@
+// The whole state of a duel: one flat struct with no pointers, cheap to copy for search.
+#pragma once
+
+#include "core/duel/action.h"
+#include "core/hero/passive.h"
+
+typedef enum { SIDE_A, SIDE_B, SIDE_COUNT, NOBODY = SIDE_COUNT } Side;
+
+static inline Side other_side(Side side) { return (Side)(side ^ 1U); }
+
+typedef enum { STANCE_MID, STANCE_MELEE, STANCE_FAR, STANCE_BEHIND_MINIONS, STANCE_COUNT } Stance;
+
+// The ways to win, best first.
+typedef enum { END_NONE, END_KILL, END_TOWER, END_CS, END_TIME, END_FORFEIT, END_COUNT } Ending;
+
+typedef enum { METER_EVASION, METER_CRITICAL, METER_MULTI_ATTACK, METER_COUNT } Meter;
+
+enum { LANE_CELLS = 5, LAST_CELL = LANE_CELLS - 1, BUSH_CELL = 2, MAX_LEVEL = 18 };
+
+typedef struct {
+    int16_t hp, max_hp, energy, max_energy;
+    int16_t shield;
+    int16_t burn_damage; // of each tick
+    int16_t cs;
+    int16_t experience; // towards the next level, in hundredths of a CS
+    int16_t gold;
+    uint16_t items; // one bit for each item owned
+    uint8_t level;
+    uint8_t cooldown[SPELL_COUNT];
+    uint8_t burn, shield_turns, lifesteal_turns;
+    uint8_t last_move;
+    uint8_t stance;
+    uint8_t cell;
+    uint8_t recasts;   // the SkillSet of recasts that are open this turn
+    uint8_t dodges;    // in a row
+    uint8_t bush_lock; // turns until the bush may be entered again
+    uint8_t potions, recalls;
+    uint8_t away; // turns until it is back in lane
+    uint8_t meter[METER_COUNT];
+    Passives passives;
+    bool slowed;
+    bool has_struck;
+    bool caught_by_e; // its enemy's E1 hit it last turn, so E2 will slow it
+    bool in_bush;
+    bool unseen; // by its enemy
+} Champion;
+
+typedef struct {
+    int16_t tower_hp[SIDE_COUNT];
+    uint8_t minions[SIDE_COUNT]; // each side's own
+    uint8_t wave_cell;
+} Lane;
+
+typedef struct {
+    Champion champion[SIDE_COUNT];
+    Champion last_seen[SIDE_COUNT]; // while a champion is unseen: as its enemy remembers it
+    Lane lane;
+    uint16_t turn; // turns played
+    uint8_t turns_unseen[SIDE_COUNT];
+    uint8_t mode, ending, winner;
+} Duel;
+
+_Static_assert(sizeof(Duel) <= 256, "search copies the state millions of times a second");
+
+static inline bool duel_is_over(const Duel *duel) { return duel->ending != END_NONE; }

@@ -1,0 +1,36 @@
+#include "core/duel/tactics/base.h"
+
+#include "core/duel/tactics/lane.h"
+#include "core/duel/tactics/moves.h"
+
+void base_recall(const Step *step, Side side) {
+    Champion *self = &step->duel->champion[side];
+    self->recalls--;
+    self->away = (uint8_t)step->rules->tactics.away_turns;
+    self->cell = (uint8_t)lane_tower_cell(side);
+    self->in_bush = false;
+    self->burn = 0;
+    self->hp = self->max_hp;
+    self->energy = self->max_energy;
+    turn_note(step->turn, EVENT_RECALLED, side, 0);
+}
+
+static void buy(const DuelRules *rules, Champion *self, int index) {
+    const Item *item = &rules->tactics.items[index];
+    self->gold = (int16_t)(self->gold - item->price);
+    self->potions = (uint8_t)min_int(self->potions + item->potions, UINT8_MAX);
+    self->items |= (uint16_t)((item->potions == 0) << index);
+    champion_grow(rules, self, self->level, passives_add(self->passives, &item->passives));
+}
+
+void base_visit(const Step *step, Side side, Move move) {
+    Champion *self = &step->duel->champion[side];
+    if (tactics_act(move) == ACT_BUY)
+        buy(step->rules, self, tactics_item(move));
+    if (--self->away == 0)
+        turn_note(step->turn, EVENT_RETURNED, side, 0);
+}
+
+void base_earn_gold(Champion *champion, int gold) {
+    champion->gold = (int16_t)min_int(champion->gold + gold, INT16_MAX);
+}

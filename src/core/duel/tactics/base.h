@@ -1,0 +1,11 @@
+// Going home: the recall, the shop and the walk back.
+#pragma once
+
+#include "core/duel/champion.h"
+
+void base_recall(const Step *step, Side side);
+
+// A turn spent away, buying or waiting.
+void base_visit(const Step *step, Side side, Move move);
+
+void base_earn_gold(Champion *champion, int gold);

@@ -1,0 +1,105 @@
+#include "core/duel/tactics/choices.h"
+
+#include "core/duel/tactics/lane.h"
+#include "core/duel/tactics/moves.h"
+
+#define MOVES(id) tactics_forms(ACT_##id)
+
+static void require(Gate *gate, bool holds, MoveSet moves, RefusalKind otherwise) {
+    gate_require(gate, holds, moves, refusal_of(otherwise, 0));
+}
+
+static void skill_conditions(Gate *gate, const DuelRules *rules, const Champion *self) {
+    for (Spell spell = 0; spell <= SPELL_IGNITE; spell++)
+        gate_require_spell(gate, rules, self, spell, tactics_forms((Act)spell_skill(spell)));
+    gate_require_spell(gate, rules, self, SPELL_FLASH, MOVES(FLASH));
+    for (Skill skill = SKILL_Q1; skill <= SKILL_E2; skill++) {
+        MoveSet moves = tactics_forms((Act)skill);
+        if (skill_is_recast(skill))
+            gate_require(gate, (self->recasts & skill_bit(skill)) != 0, moves,
+                         (Refusal){REFUSAL_NO_OPENER, skill_spell(skill), 0});
+        gate_require_energy(gate, self, rules->cost[skill], moves);
+    }
+}
+
+static void target_conditions(Gate *gate, const Duel *duel, Side side) {
+    const Champion *foe = &duel->champion[other_side(side)];
+    MoveSet melee = MOVES(AA_CHAMP) | MOVES(E1) | MOVES(R) | MOVES(IGNITE);
+    int distance = lane_distance(duel);
+    // This comes first, so that no refusal gives away where an unseen enemy is.
+    require(gate, !foe->unseen & (foe->away == 0), melee | MOVES(Q1) | MOVES(Q2) | MOVES(E2),
+            REFUSAL_NO_TARGET);
+    gate_require(gate, distance <= Q_RANGE, MOVES(Q1), refusal_of(REFUSAL_RANGE, Q_RANGE));
+    gate_require(gate, distance <= ADJACENT, melee, refusal_of(REFUSAL_RANGE, ADJACENT));
+}
+
+static void farming_conditions(Gate *gate, const TacticsRules *rules, const Duel *duel, Side side) {
+    const Champion *self = &duel->champion[side];
+    MoveSet farming = MOVES(CS) | MOVES(CS_PUSH);
+    require(gate, !self->in_bush, farming, REFUSAL_IN_BUSH);
+    require(gate, duel->lane.minions[other_side(side)] > 0, farming, REFUSAL_NO_MINIONS);
+    require(gate, lane_near_wave(duel, side), farming, REFUSAL_FAR_FROM_WAVE);
+    require(gate, lane_last_hit_due(rules, duel, side, 0), MOVES(CS), REFUSAL_NO_LAST_HIT);
+    gate_require_energy(gate, self, rules->push_cost, MOVES(CS_PUSH));
+}
+
+static void movement_conditions(Gate *gate, const Champion *self, Side side) {
+    int depth = lane_depth(side, self->cell);
+    require(gate, depth < LAST_CELL, MOVES(MV_FWD) | move_bit(MOVE_FLASH_FRONT), REFUSAL_LANE_END);
+    require(gate, depth > 0, MOVES(MV_BACK) | move_bit(MOVE_FLASH_BACK), REFUSAL_LANE_END);
+    require(gate, depth == LAST_CELL, MOVES(AA_TOWER), REFUSAL_FAR_FROM_TOWER);
+    require(gate, self->in_bush, MOVES(MV_OUT_BUSH), REFUSAL_NOT_IN_BUSH);
+    require(gate, !self->in_bush, MOVES(MV_BUSH), REFUSAL_IN_BUSH);
+    require(gate, self->cell == BUSH_CELL, MOVES(MV_BUSH), REFUSAL_FAR_FROM_BUSH);
+    gate_require(gate, self->bush_lock == 0, MOVES(MV_BUSH),
+                 refusal_of(REFUSAL_BUSH_LOCKED, self->bush_lock));
+}
+
+static void shop_conditions(Gate *gate, const TacticsRules *rules, const Champion *self) {
+    for (int i = 0; i < rules->item_count; i++) {
+        MoveSet buy = move_bit(tactics_buy(i));
+        int price = rules->items[i].price;
+        require(gate, !(self->items >> i & 1), buy, REFUSAL_OWNED);
+        gate_require(gate, self->gold >= price, buy, refusal_of(REFUSAL_GOLD, price));
+    }
+}
+
+static inline Gate conditions(const DuelRules *rules, const Duel *duel, Side side, MoveSet asked) {
+    const Champion *self = &duel->champion[side];
+    MoveSet unstocked = MOVES(BUY) & ~(move_bit(tactics_buy(rules->tactics.item_count)) - 1);
+    Gate gate = {.open = (move_bit(TACTICS_MOVES) - 1) & ~unstocked, .asked = asked};
+    if (self->away > 0) {
+        gate_require(&gate, false, ~(MOVES(BUY) | MOVES(WAIT)),
+                     refusal_of(REFUSAL_AWAY, self->away));
+        shop_conditions(&gate, &rules->tactics, self);
+        return gate;
+    }
+    require(&gate, false, MOVES(BUY), REFUSAL_NOT_AWAY);
+    skill_conditions(&gate, rules, self);
+    target_conditions(&gate, duel, side);
+    farming_conditions(&gate, &rules->tactics, duel, side);
+    movement_conditions(&gate, self, side);
+    require(&gate, self->recalls > 0, MOVES(RECALL), REFUSAL_NO_RECALLS);
+    require(&gate, self->potions > 0, MOVES(POTION), REFUSAL_NO_POTIONS);
+    return gate;
+}
+
+__attribute__((flatten)) MoveSet tactics_legal(const DuelRules *rules, const Duel *duel,
+                                               Side side) {
+    return conditions(rules, duel, side, 0).open;
+}
+
+Refusal tactics_check(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
+    return conditions(rules, duel, side, move_bit(action->move)).refusal;
+}
+
+int tactics_options(const DuelRules *rules, const Duel *duel, Side side, Action out[MAX_OPTIONS]) {
+    const Champion *self = &duel->champion[side];
+    MoveSet moves = tactics_legal(rules, duel, side);
+    if (self->hp == self->max_hp)
+        moves &= ~MOVES(POTION);
+    int count = 0;
+    while (moves)
+        out[count++] = action_of(moves_pop(&moves));
+    return count;
+}

@@ -1,0 +1,36 @@
+// The lane itself: cells, minion waves and towers.
+#pragma once
+
+#include "core/duel/champion.h"
+
+// +1 or -1: the way to the enemy's tower.
+static inline int lane_forward(Side side) { return 1 - 2 * (int)side; }
+
+static inline int lane_tower_cell(Side side) { return LAST_CELL * (int)side; }
+
+// How far a cell is from the side's own tower.
+static inline int lane_depth(Side side, int cell) { return abs_int(cell - lane_tower_cell(side)); }
+
+static inline int lane_distance(const Duel *duel) {
+    return abs_int(duel->champion[SIDE_A].cell - duel->champion[SIDE_B].cell);
+}
+
+static inline bool lane_near_wave(const Duel *duel, Side side) {
+    return abs_int(duel->champion[side].cell - duel->lane.wave_cell) <= ADJACENT;
+}
+
+// Whether one of the enemy's minions can be last hit, this many turns from now, if nothing changes.
+bool lane_last_hit_due(const TacticsRules *rules, const Duel *duel, Side side, int turns_ahead);
+
+Lane lane_new(const TacticsRules *rules);
+
+// Whether the side has minions under the enemy tower, which hit it and take its shots.
+bool lane_besieges(const Lane *lane, Side side);
+
+// Returns the damage of the enemy tower's shot at this side, if it takes one.
+int lane_shoot_diver(const Step *step, Side side, bool attacked_champion);
+
+void lane_hurt_tower(const Step *step, Side owner, int damage);
+
+// The minions' own turn: the siege, the losses on the clock, a push, and the next wave.
+void lane_advance(const Step *step, const bool pushes[SIDE_COUNT]);
