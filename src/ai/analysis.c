@@ -1,0 +1,63 @@
+#include "ai/analysis.h"
+
+#include "ai/belief.h"
+
+_Static_assert((int)MAX_OPTIONS <= MATRIX_SIZE, "every option has a row");
+
+static void solve(Analysis *analysis, const Brain *brain, const Duel *duel, Side side) {
+    Matrix *matrix = &analysis->matrix;
+    for (int i = 0; i < matrix->rows; i++) {
+        for (int j = 0; j < matrix->columns; j++) {
+            Action actions[SIDE_COUNT];
+            actions[side] = analysis->own[i];
+            actions[other_side(side)] = analysis->enemy[j];
+            Duel next = *duel;
+            duel_advance(brain->rules, &next, actions, 0);
+            matrix->payoff[i][j] = value_of(&brain->network[duel->mode], brain->rules, &next, side);
+        }
+    }
+    analysis->equilibrium = matrix_solve(matrix);
+}
+
+static void list_options(Analysis *analysis, const DuelRules *rules, const Duel *duel, Side side) {
+    analysis->matrix.rows = duel_options(rules, duel, side, analysis->own);
+    analysis->matrix.columns = duel_options(rules, duel, other_side(side), analysis->enemy);
+}
+
+void analysis_of_duel(Analysis *analysis, const Brain *brain, const Duel *duel, Side side) {
+    list_options(analysis, brain->rules, duel, side);
+    solve(analysis, brain, duel, side);
+}
+
+void analysis_of_view(Analysis *analysis, const Brain *brain, const View *view,
+                      const Action *also) {
+    Duel believed = belief_of(brain->rules, view);
+    list_options(analysis, brain->rules, &believed, view->side);
+    if (also)
+        analysis->own[analysis->matrix.rows++] = *also;
+    solve(analysis, brain, &believed, view->side);
+}
+
+Mix analysis_enemy_mix(const Analysis *analysis) {
+    Mix mix = {0};
+    for (int j = 0; j < analysis->matrix.columns; j++)
+        mix.of[analysis->enemy[j].move] += analysis->equilibrium.column[j];
+    return mix;
+}
+
+void analysis_worth(const Analysis *analysis, const Mix *enemy, float worth[MAX_OPTIONS]) {
+    const Matrix *matrix = &analysis->matrix;
+    // A move counts as its usual combo, which comes first. Pointless moves have no column.
+    float weight[MAX_OPTIONS] = {0};
+    float total = 0;
+    for (int j = 0; j < matrix->columns; j++) {
+        Move move = analysis->enemy[j].move;
+        if (j == 0 || analysis->enemy[j - 1].move != move)
+            total += weight[j] = enemy->of[move] + 1e-6F;
+    }
+    for (int i = 0; i < matrix->rows; i++) {
+        worth[i] = 0;
+        for (int j = 0; j < matrix->columns; j++)
+            worth[i] += matrix->payoff[i][j] * weight[j] / total;
+    }
+}

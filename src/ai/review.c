@@ -1,0 +1,53 @@
+#include "ai/review.h"
+
+static Grade grade_of(float loss) {
+    static const float THRESHOLDS[] = {0.03F, 0.07F, 0.15F};
+    Grade grade = GRADE_GOOD;
+    while (grade < GRADE_BLUNDER && loss >= THRESHOLDS[grade])
+        grade++;
+    return grade;
+}
+
+static float worth_against_equilibrium(const Analysis *analysis, int row) {
+    float worth = 0;
+    for (int j = 0; j < analysis->matrix.columns; j++)
+        worth += analysis->matrix.payoff[row][j] * analysis->equilibrium.column[j];
+    return worth;
+}
+
+// The column that adds most to the best row's lead over `row`, or over the game's value.
+static int telling_column(const Thought *thought, const int *row) {
+    const Analysis *analysis = &thought->analysis;
+    int telling = 0;
+    float most = -1;
+    for (int j = 0; j < analysis->matrix.columns; j++) {
+        float other = row ? analysis->matrix.payoff[*row][j] : analysis->equilibrium.value;
+        float lead = (analysis->matrix.payoff[thought->best][j] - other) *
+                     thought->forecast.mix.of[analysis->enemy[j].move];
+        if (lead > most) {
+            telling = j;
+            most = lead;
+        }
+    }
+    return telling;
+}
+
+Verdict review_choice(Mind *mind, const Brain *brain, const View *view, const Action *played) {
+    Thought thought;
+    mind_think(mind, brain, view, played, &thought);
+    const Analysis *analysis = &thought.analysis;
+    int row = analysis->matrix.rows - 1;
+    Verdict verdict = {.win_chance = (1 + analysis->equilibrium.value) / 2,
+                       .better = analysis->own[thought.best],
+                       .expected = analysis->enemy[telling_column(&thought, played ? &row : 0)]};
+    verdict.expected_chance = thought.forecast.mix.of[verdict.expected.move];
+    if (played) {
+        // A choice that is sound in theory, or right for the read, is not to blame.
+        float against_read = thought.worth[thought.best] - thought.worth[row];
+        float in_theory = analysis->equilibrium.value - worth_against_equilibrium(analysis, row);
+        float loss = against_read < in_theory ? against_read : in_theory;
+        verdict.loss = loss > 0 ? loss / 2 : 0;
+        verdict.grade = grade_of(verdict.loss);
+    }
+    return verdict;
+}
