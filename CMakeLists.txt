@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(feint VERSION 0.1.0 DESCRIPTION "A lane duel with no luck, and an idle adventure" LANGUAGES C)
+
+option(FEINT_SANITIZE "Build with ASan and UBSan, and with warnings as errors" OFF)
+option(FEINT_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+if(NOT CMAKE_BUILD_TYPE AND NOT FEINT_SANITIZE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+add_compile_definitions(_GNU_SOURCE FEINT_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
+# Fused multiply-adds round differently, and the opponents must choose the same on every machine.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(FEINT_SANITIZE)
+  add_compile_options(-O1 -g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+elseif(CMAKE_BUILD_TYPE STREQUAL Release)
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
+endif()
+if(FEINT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(BASE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson>=2.13 sqlite3>=3.38)
+pkg_check_modules(FRONT REQUIRED IMPORTED_TARGET ncursesw libedit libevent libevent_pthreads libqrencode)
+
+include(cmake/embed.cmake)
+embed_folder(DATA_FILES ${PROJECT_SOURCE_DIR}/data ${CMAKE_BINARY_DIR}/data_files.c)
+embed_folder(WEB_FILES ${PROJECT_SOURCE_DIR}/web ${CMAKE_BINARY_DIR}/web_files.c)
+
+# The rules and the opponents link nothing, so they cannot come to depend on a library.
+file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS src/core/*.c src/ai/*.c)
+add_library(pure STATIC ${pure_sources})
+target_include_directories(pure PUBLIC src)
+target_link_libraries(pure PUBLIC m)
+
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/content/*.c src/text/*.c src/store/*.c src/play/*.c)
+add_library(game STATIC ${game_sources} ${CMAKE_BINARY_DIR}/data_files.c)
+target_link_libraries(game PUBLIC pure PkgConfig::BASE)
+
+add_executable(feint-fit tools/fit.c)
+add_executable(feint-phrases tools/phrases.c)
+target_link_libraries(feint-fit game)
+target_link_libraries(feint-phrases game)

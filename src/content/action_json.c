@@ -1,0 +1,65 @@
+#include "content/action_json.h"
+
+#include "core/duel/tactics/moves.h"
+
+int item_read(Node id, const DuelRules *rules) {
+    const char *ids[MAX_ITEMS];
+    for (int i = 0; i < rules->tactics.item_count; i++)
+        ids[i] = rules->tactics.items[i].id;
+    return node_name(id, &(Names){ids, rules->tactics.item_count});
+}
+
+static Action read_intent(Node node) {
+    Main main = (Main)node_name(node_get(node, "main"), &MAIN_NAMES);
+    Node sub = node_get(node, "sub");
+    Node skills = node_get(node, "skills");
+    Action action =
+        action_of(intent_move(main, node_is_set(sub) ? (Sub)node_name(sub, &SUB_NAMES) : SUB_NONE));
+    action.has_combo = node_is_set(skills);
+    action.length = (uint8_t)(action.has_combo ? node_count(skills, 0, MAX_COMBO) : 0);
+    for (int i = 0; i < action.length; i++)
+        action.combo[i] = (uint8_t)node_name(node_item(skills, i), &SKILL_NAMES);
+    return action;
+}
+
+static Action read_tactics(Node node, const DuelRules *rules) {
+    Act act = (Act)node_name(node_get(node, "id"), &ACT_NAMES);
+    Node dir = node_get(node, "dir");
+    if (act == ACT_BUY && !node_is_set(dir))
+        return action_of(tactics_buy(item_read(node_get(node, "item"), rules)));
+    bool directed = node_is_set(dir) || tactics_direction((Move)act) != SPOT_COUNT;
+    Spot direction = directed ? (Spot)node_name(dir, &AIM_NAMES) : SPOT_COUNT;
+    Move move = tactics_move(act, direction);
+    if (move == NO_MOVE && node_is_sound(node))
+        node_fault(dir, "%s cannot go %s", ACT_NAMES.all[act], AIM_NAMES.all[direction]);
+    return action_of(move == NO_MOVE ? ACT_WAIT : move);
+}
+
+Action action_read(Node node, Mode mode, const DuelRules *rules) {
+    return mode == MODE_INTENT ? read_intent(node) : read_tactics(node, rules);
+}
+
+static json_t *intent_to_json(const Action *action) {
+    Sub sub = intent_sub(action->move);
+    json_t *json = json_pack("{ss ss?}", "main", MAIN_NAMES.all[intent_main(action->move)], "sub",
+                             sub == SUB_NONE ? NULL : SUB_NAMES.all[sub]);
+    if (action->has_combo) {
+        json_t *skills = json_array();
+        for (int i = 0; i < action->length; i++)
+            json_array_append_new(skills, json_string(SKILL_NAMES.all[action->combo[i]]));
+        json_put(json, "skills", skills);
+    }
+    return json;
+}
+
+json_t *action_to_json(const Action *action, Mode mode, const DuelRules *rules) {
+    if (action->move == NO_MOVE)
+        return json_null();
+    if (mode == MODE_INTENT)
+        return intent_to_json(action);
+    Act act = tactics_act(action->move);
+    Spot direction = tactics_direction(action->move);
+    return json_pack("{ss ss* ss*}", "id", ACT_NAMES.all[act], "dir",
+                     direction == SPOT_COUNT ? NULL : AIM_NAMES.all[direction], "item",
+                     act == ACT_BUY ? rules->tactics.items[tactics_item(action->move)].id : NULL);
+}

@@ -1,0 +1,13 @@
+// Actions as JSON.
+#pragma once
+
+#include "content/document.h"
+#include "core/duel/rules.h"
+
+// The index of an item of the shop.
+int item_read(Node id, const DuelRules *rules);
+
+Action action_read(Node node, Mode mode, const DuelRules *rules);
+
+// JSON null for NO_MOVE.
+json_t *action_to_json(const Action *action, Mode mode, const DuelRules *rules);

@@ -1,0 +1,175 @@
+#include "content/duel_data.h"
+
+#include "ai/arena.h"
+#include "content/folder.h"
+#include "content/passive_json.h"
+#include "core/duel/intent/exchange.h"
+
+enum { MAX_ENERGY = 1000, MAX_TURNS = 250, MAX_PERCENT = 200, MAX_GOLD = 10000, MAX_HP = 10000 };
+
+// A skill with fewer ranks than the most keeps its last one.
+static void read_ranks(Node node, int ranks[MAX_RANK]) {
+    int count = node_count(node, 1, MAX_RANK);
+    for (int rank = 0; count > 0 && rank < MAX_RANK; rank++)
+        ranks[rank] = node_share(node_item(node, min_int(rank, count - 1)), PERCENT);
+}
+
+static void read_damage_table(Node root, void *into) {
+    static const Skill RANKED[] = {SKILL_Q1, SKILL_Q2, SKILL_E1, SKILL_R};
+    DuelRules *rules = into;
+    for (size_t i = 0; i < G_N_ELEMENTS(RANKED); i++)
+        read_ranks(node_get(root, SKILL_NAMES.all[RANKED[i]]), rules->power[RANKED[i]]);
+    rules->power[SKILL_AA][0] = node_share(node_get(root, "AA"), PERCENT);
+    rules->power[SKILL_IGNITE][0] = node_share(node_get(root, "IGNITE"), PERCENT);
+}
+
+static void read_champion(Node root, void *into) {
+    const Names ranked_spells = {SPELL_NAMES.all, RANKED_SPELLS};
+    const Names paid_skills = {SKILL_NAMES.all, SKILL_R};
+    DuelRules *rules = into;
+    rules->base_hp = node_int_at(root, "base_hp", 1, MAX_HP / 2);
+    rules->hp_per_level = node_int_at(root, "hp_per_level", 0, MAX_HP / 2 / MAX_LEVEL);
+    rules->start_level = node_int_at(root, "start_level", 1, MAX_LEVEL);
+    rules->energy = node_int_at(root, "energy", 1, MAX_ENERGY);
+    Node order = node_get(root, "skill_order");
+    for (int i = 0, count = node_count(order, MAX_LEVEL, MAX_LEVEL); i < count; i++)
+        rules->skill_order[i] = node_name(node_item(order, i), &ranked_spells);
+    node_ints(node_get(root, "energy_cost"), &paid_skills, rules->cost, 0, MAX_ENERGY, false);
+    read_ranks(node_get(root, "shield_percent"), rules->power[SKILL_W1]);
+    read_ranks(node_get(root, "lifesteal_percent"), rules->power[SKILL_W2]);
+    rules->execute_percent = node_int_at(root, "execute_percent", 0, MAX_PERCENT);
+    rules->burn_ticks = node_int_at(root, "burn_ticks", 1, MAX_TURNS);
+    rules->burn_healing_cut = node_int_at(root, "burn_healing_cut", 0, PERCENT);
+    rules->critical_percent = node_int_at(root, "critical_percent", PERCENT, 3 * PERCENT);
+    rules->cs_per_heal = node_int_at(root, "cs_per_post_combat_heal", 1, PERCENT);
+    rules->heal_scale = node_int_at(root, "post_combat_heal_scale", 0, PERCENT);
+}
+
+static void read_pace(Node root, Pace *pace, Spell spells) {
+    const Names spell_names = {SPELL_NAMES.all, (int)spells};
+    pace->cs_target = node_int_at(root, "cs_target", 1, 10000);
+    pace->turn_limit = node_int_at(root, "turn_limit", 1, MAX_TURN_LIMIT);
+    pace->cs_per_level = node_int_at(root, "cs_per_level", 1, 300);
+    pace->energy_regen = node_int_at(root, "energy_regen", 0, MAX_ENERGY);
+    pace->shield_turns = node_int_at(root, "shield_turns", 1, MAX_TURNS);
+    pace->lifesteal_turns = node_int_at(root, "lifesteal_turns", 1, MAX_TURNS);
+    node_ints(node_get(root, "cooldowns"), &spell_names, pace->cooldown, 0, MAX_TURNS, false);
+}
+
+static void read_table(Node node, IntentRules *rules) {
+    Node cells[MAIN_COUNT][MAIN_COUNT];
+    for (Main own = 0; own < MAIN_COUNT; own++) {
+        for (Main enemy = 0; enemy < MAIN_COUNT; enemy++) {
+            cells[own][enemy] =
+                node_get(node_get(node, MAIN_NAMES.all[own]), MAIN_NAMES.all[enemy]);
+            rules->table[own][enemy] = node_name(cells[own][enemy], &TABLE_NAMES);
+        }
+    }
+    for (Main own = 0; own < MAIN_COUNT; own++) {
+        for (Main enemy = 0; enemy < MAIN_COUNT; enemy++) {
+            int opposite = rules->table[enemy][own];
+            if (rules->table[own][enemy] != (int)outcome_mirrored((Outcome)opposite))
+                node_fault(cells[own][enemy], "%s is not the mirror of %s at table.%s.%s",
+                           TABLE_NAMES.all[rules->table[own][enemy]], TABLE_NAMES.all[opposite],
+                           MAIN_NAMES.all[enemy], MAIN_NAMES.all[own]);
+        }
+    }
+}
+
+static void read_intent(Node root, void *into) {
+    enum { MAX_CS = 20 };
+    const Names paid_subs = {SUB_NAMES.all + 1, SUB_COUNT - 1};
+    IntentRules *rules = &((DuelRules *)into)->intent;
+    read_pace(root, &((DuelRules *)into)->pace[MODE_INTENT], SPELL_FLASH);
+    read_table(node_get(root, "table"), rules);
+    Node percent = node_get(root, "percent");
+    rules->percent.full = node_int_at(percent, "full", 0, MAX_PERCENT);
+    rules->percent.outmatched = node_int_at(percent, "outmatched", 0, MAX_PERCENT);
+    rules->percent.punish = node_int_at(percent, "punish", 0, MAX_PERCENT);
+    rules->percent.shielded = node_int_at(percent, "shielded", 0, MAX_PERCENT);
+    rules->percent.baiter = node_int_at(percent, "baiter", 0, MAX_PERCENT);
+    rules->percent.baited = node_int_at(percent, "baited", 0, MAX_PERCENT);
+    rules->percent.dodge_ready = node_int_at(percent, "dodge_ready", 0, PERCENT);
+    node_ints(node_get(root, "sub_cost"), &paid_subs, rules->sub_cost + 1, 0, MAX_ENERGY, false);
+    rules->trade_skills = node_int_at(root, "trade_skills", 2, SKILL_COUNT);
+    rules->bait_skills = node_int_at(root, "bait_skills", 1, SKILL_COUNT);
+    node_ints(node_get(root, "farm_cs"), &STANCE_NAMES, rules->farm_cs, 0, MAX_CS, false);
+    rules->side_cs = node_int_at(root, "farm_side_cs", 0, MAX_CS);
+    rules->side_cs_under_fire = node_int_at(root, "farm_side_cs_under_fire", 0, MAX_CS);
+}
+
+static void read_shop(Node node, TacticsRules *rules) {
+    rules->item_count = node_count(node, 1, MAX_ITEMS);
+    for (int i = 0; i < rules->item_count; i++) {
+        Node entry = node_item(node, i);
+        Item *item = &rules->items[i];
+        node_id(node_get(entry, "id"), item->id);
+        item->price = node_int_at(entry, "price", 1, MAX_GOLD);
+        if (node_is_set(node_get(entry, "potions")))
+            item->potions = node_int_at(entry, "potions", 1, 10);
+        else
+            item->passives = passives_read(node_get(entry, "passives"), PERCENT);
+        if (id_find(rules->items, sizeof *item, i, item->id) >= 0)
+            node_fault(entry, "repeats the id %s", item->id);
+    }
+}
+
+static void read_waves(Node node, TacticsRules *rules) {
+    rules->wave_turns = node_int_at(node, "turns", 1, MAX_WAVE_TURNS);
+    rules->wave_size = node_int_at(node, "minions", 1, MAX_WAVE_TURNS);
+    rules->push_cost = node_int_at(node, "push_cost", 0, MAX_ENERGY);
+    Node clock = node_get(node, "last_hit_turns");
+    for (int i = 0, count = node_count(clock, 1, rules->wave_turns); i < count; i++)
+        rules->last_hit_turns |= 1U << node_int(node_item(clock, i), 0, rules->wave_turns - 1);
+}
+
+static void read_tactics(Node root, void *into) {
+    TacticsRules *rules = &((DuelRules *)into)->tactics;
+    read_pace(root, &((DuelRules *)into)->pace[MODE_TACTICS], SPELL_COUNT);
+    for (Act act = 0; act < ACT_COUNT; act++)
+        rules->serves[act] =
+            node_name(node_get(node_get(root, "serves"), ACT_NAMES.all[act]), &MAIN_NAMES);
+    rules->dodge_drain = node_int_at(root, "dodge_drain", 0, MAX_ENERGY);
+    rules->bush_lock = node_int_at(root, "bush_lock_turns", 0, MAX_TURNS);
+    rules->potions = node_int_at(root, "potions", 0, PERCENT);
+    rules->potion_heal = node_int_at(root, "potion_heal", 1, MAX_HP);
+    rules->recalls = node_int_at(root, "recalls", 0, PERCENT);
+    rules->away_turns = node_int_at(root, "away_turns", 1, MAX_TURNS);
+    Node gold = node_get(root, "gold");
+    rules->start_gold = node_int_at(gold, "start", 0, MAX_GOLD);
+    rules->gold_per_turn = node_int_at(gold, "per_turn", 0, MAX_GOLD);
+    rules->gold_per_cs = node_int_at(gold, "per_cs", 0, MAX_GOLD);
+    read_waves(node_get(root, "wave"), rules);
+    Node tower = node_get(root, "tower");
+    rules->tower_hp = node_int_at(tower, "hp", 1, MAX_HP);
+    rules->tower_shot = node_share(node_get(tower, "shot_percent"), PERCENT);
+    rules->tower_hit = node_int_at(tower, "champion_hit", 0, MAX_HP);
+    rules->minion_hit = node_int_at(tower, "minion_hit", 0, MAX_HP);
+    read_shop(node_get(root, "shop"), rules);
+}
+
+static const struct {
+    const char *file;
+    FileReader read;
+} PARTS[] = {{"damage-table.json", read_damage_table},
+             {"champion.json", read_champion},
+             {"intent.json", read_intent},
+             {"tactics.json", read_tactics}};
+
+json_t *duel_data_load(const char *folder, DuelRules *rules, GError **error) {
+    g_autoptr(json_t) source = json_object();
+    for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {
+        json_t *part = folder_keep(folder, PARTS[i].file, PARTS[i].read, rules, error);
+        if (!part)
+            return NULL;
+        json_put(source, PARTS[i].file, part);
+    }
+    duel_rules_prepare(rules);
+    return g_steal_pointer(&source);
+}
+
+void duel_data_read(Node source, DuelRules *rules) {
+    for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++)
+        PARTS[i].read(node_get(source, PARTS[i].file), rules);
+    duel_rules_prepare(rules);
+}

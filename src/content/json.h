@@ -1,0 +1,26 @@
+// JSON from text and files, and back.
+#pragma once
+
+#include "content/error.h"
+
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+enum { MAX_FILE_BYTES = 8 << 20 };
+
+// `name` is what an error calls the text.
+json_t *json_from_text(const char *name, const char *text, size_t length, GError **error);
+
+json_t *json_from_file(const char *path, GError **error);
+
+// On one line. Free it with g_free.
+char *json_to_text(const json_t *json);
+
+// Replaces the file whole, or not at all.
+bool json_to_file(const json_t *json, const char *path, GError **error);
+
+// Sets a key, taking the value.
+static inline void json_put(json_t *object, const char *key, json_t *value) {
+    json_object_set_new_nocheck(object, key, value);
+}

@@ -1,0 +1,28 @@
+// Everything that is loaded from data/ or a rule folder. It never changes afterwards.
+#pragma once
+
+#include "text/parse/parser.h"
+#include "text/voice.h"
+
+typedef struct {
+    Content *content;
+    json_t *catalogues[LANGUAGE_COUNT];
+    Parser *parser;
+} Game;
+
+// `folder` is a rule folder, or NULL.
+Game *game_load(const char *folder, GError **error);
+void game_free(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
+
+static inline Voice *game_voice(const Game *game, Language language) {
+    return voice_new(game->catalogues[language]);
+}
+
+// Seeds stay below this, so that any JSON reader keeps them exact.
+#define MAX_SEED (((int64_t)1 << 53) - 1)
+
+uint64_t fresh_seed(void);
+
+// From the system's secure generator: twice as many hexadecimal digits as bytes. Free it.
+char *fresh_secret(size_t bytes);

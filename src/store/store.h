@@ -1,0 +1,40 @@
+// The database: opening it, its schema, transactions and queries.
+#pragma once
+
+#include "content/json.h"
+
+typedef struct Store Store;
+
+// $FEINT_HOME, or else the XDG data folder. Free it with g_free.
+char *store_default_folder(void);
+
+// Creates the database, or migrates an older one. A damaged or newer one is left untouched.
+Store *store_open(const char *folder, GError **error);
+void store_close(Store *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
+
+const char *store_path(const Store *store);
+
+// Transactions nest, and the outermost holds the write lock from its start.
+bool store_begin(Store *store, GError **error);
+
+// Commits if the work went well, and otherwise undoes it. Returns whether it is now stored.
+bool store_end(Store *store, bool went_well, GError **error);
+
+// Runs SQL with a JSON array of parameters, which it takes. Returns an array of rows, each an
+// object by column name. The SQL must be a literal, since its statement is kept by address.
+json_t *store_query(Store *store, const char *sql, json_t *parameters, GError **error);
+
+// The same where no rows are wanted.
+bool store_run(Store *store, const char *sql, json_t *parameters, GError **error);
+
+static inline const char *row_text(const json_t *row, const char *column) {
+    return json_string_value(json_object_get(row, column));
+}
+
+static inline int row_int(const json_t *row, const char *column) {
+    return (int)json_integer_value(json_object_get(row, column));
+}
+
+// A column that holds JSON text.
+json_t *row_json(const Store *store, const json_t *row, const char *column, GError **error);

@@ -1,0 +1,11 @@
+// The facts of a turn: why it went as it did, and what it did to each side.
+#pragma once
+
+#include "text/episode.h"
+#include "text/voice.h"
+
+// NULL for a turn that needs no explaining.
+const char *account_why(Voice *voice, const Episode *episode);
+
+// NULL if nothing happened to that side.
+const char *account_ledger(Voice *voice, const Episode *episode, Side side);

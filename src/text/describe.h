@@ -1,0 +1,31 @@
+// Actions, refusals and passives in words.
+#pragma once
+
+#include "core/duel/view.h"
+#include "text/voice.h"
+
+// "Trade + ready to dodge", "Q1 aimed left".
+const char *describe_move(Voice *voice, const DuelRules *rules, Mode mode, Move move);
+
+// The move with its combo, if it has one.
+const char *describe_action(Voice *voice, const DuelRules *rules, Mode mode, const Action *action);
+
+// "Q1 AA Q2", or NULL for no skills.
+const char *describe_combo(Voice *voice, const Action *action);
+
+// What a legal action would cast, deal and cost, or NULL if there is nothing to tell.
+const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *view,
+                            const Action *action);
+
+// The move as a sentence that carries its guess about the enemy, or NULL if it has none.
+const char *describe_offer(Voice *voice, const DuelRules *rules, Mode mode, Move move);
+
+const char *describe_refusal(Voice *voice, const DuelRules *rules, const View *view,
+                             Refusal refusal);
+
+// Put together from the values, so it cannot disagree with them.
+const char *describe_passives(Voice *voice, const Passives *passives);
+
+// "Q ready, W 2, E ready", for the spells that the champion knows.
+const char *describe_cooldowns(Voice *voice, const DuelRules *rules, Mode mode,
+                               const Champion *champion);

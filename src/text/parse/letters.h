@@ -1,0 +1,38 @@
+// Text as the parser compares it: folded to one case and width, with Hangul taken apart into jamo
+// so that a stem matches its conjugations, and with spaces as marks so that they can be missing.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    int count;
+    gunichar *letter;  // ends in 0
+    bool *after_space; // also true at both ends
+} Letters;
+
+// The text must be valid UTF-8.
+Letters letters_of(const char *text);
+void letters_clear(Letters *letters);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Letters, letters_clear)
+
+// A stretch as readable text again. Free it with g_free.
+char *letters_text(const Letters *letters, int start, int end);
+
+static inline bool letter_is_latin(gunichar letter) {
+    return letter < 0x80 && g_ascii_isalnum((char)letter);
+}
+static inline bool letter_is_vowel_jamo(gunichar letter) {
+    return letter >= 0x1161 && letter <= 0x11A7;
+}
+static inline bool letter_is_final_jamo(gunichar letter) {
+    return letter >= 0x11A8 && letter <= 0x11FF;
+}
+
+// Whether a word ends, or begins, just before this place.
+static inline bool letters_word_edge(const Letters *letters, int at) {
+    gunichar next = letters->letter[at];
+    return letters->after_space[at] || !g_unichar_isalnum(next) ||
+           !g_unichar_isalnum(letters->letter[at - 1]) ||
+           letter_is_latin(next) != letter_is_latin(letters->letter[at - 1]);
+}

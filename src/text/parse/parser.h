@@ -1,0 +1,18 @@
+// Sentences into actions, in either language or both at once:
+//     letters -> scan -> grammar (before) -> clauses -> grammar (after) -> reading
+#pragma once
+
+#include "text/catalogue.h"
+#include "text/parse/reading.h"
+
+enum { MAX_SENTENCE_CHARACTERS = 1000 };
+
+typedef struct Parser Parser;
+
+Parser *parser_load(const char *folder, const DuelRules *rules,
+                    json_t *const catalogues[LANGUAGE_COUNT], GError **error);
+void parser_free(Parser *parser);
+
+// Gives what the sentence means, legal or not. `trace`, unless NULL, gets the tags of each stage.
+Reading parser_read(const Parser *parser, const DuelRules *rules, const View *view,
+                    const char *text, GString *trace);
