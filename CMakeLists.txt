@@ -42,6 +42,14 @@ file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/content/*.c src/text/*.c sr
 add_library(game STATIC ${game_sources} ${CMAKE_BINARY_DIR}/data_files.c)
 target_link_libraries(game PUBLIC pure PkgConfig::BASE)
 
+file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)
+list(FILTER front_sources EXCLUDE REGEX "/main\\.c$")
+add_library(front STATIC ${front_sources} ${CMAKE_BINARY_DIR}/web_files.c)
+target_link_libraries(front PUBLIC game PkgConfig::FRONT)
+
+add_executable(feint src/front/cli/main.c)
+target_link_libraries(feint front)
+
 add_executable(feint-fit tools/fit.c)
 add_executable(feint-phrases tools/phrases.c)
 target_link_libraries(feint-fit game)

@@ -9,16 +9,28 @@ int item_read(Node id, const DuelRules *rules) {
     return node_name(id, &(Names){ids, rules->tactics.item_count});
 }
 
+void combo_read(Node skills, Action *action) {
+    action->has_combo = true;
+    action->length = (uint8_t)node_count(skills, 0, MAX_COMBO);
+    for (int i = 0; i < action->length; i++)
+        action->combo[i] = (uint8_t)node_name(node_item(skills, i), &SKILL_NAMES);
+}
+
+json_t *combo_to_json(const Action *action) {
+    json_t *skills = json_array();
+    for (int i = 0; i < action->length; i++)
+        json_array_append_new(skills, json_string(SKILL_NAMES.all[action->combo[i]]));
+    return skills;
+}
+
 static Action read_intent(Node node) {
     Main main = (Main)node_name(node_get(node, "main"), &MAIN_NAMES);
     Node sub = node_get(node, "sub");
     Node skills = node_get(node, "skills");
     Action action =
         action_of(intent_move(main, node_is_set(sub) ? (Sub)node_name(sub, &SUB_NAMES) : SUB_NONE));
-    action.has_combo = node_is_set(skills);
-    action.length = (uint8_t)(action.has_combo ? node_count(skills, 0, MAX_COMBO) : 0);
-    for (int i = 0; i < action.length; i++)
-        action.combo[i] = (uint8_t)node_name(node_item(skills, i), &SKILL_NAMES);
+    if (node_is_set(skills))
+        combo_read(skills, &action);
     return action;
 }
 
@@ -43,12 +55,8 @@ static json_t *intent_to_json(const Action *action) {
     Sub sub = intent_sub(action->move);
     json_t *json = json_pack("{ss ss?}", "main", MAIN_NAMES.all[intent_main(action->move)], "sub",
                              sub == SUB_NONE ? NULL : SUB_NAMES.all[sub]);
-    if (action->has_combo) {
-        json_t *skills = json_array();
-        for (int i = 0; i < action->length; i++)
-            json_array_append_new(skills, json_string(SKILL_NAMES.all[action->combo[i]]));
-        json_put(json, "skills", skills);
-    }
+    if (action->has_combo)
+        json_put(json, "skills", combo_to_json(action));
     return json;
 }
 

@@ -9,10 +9,15 @@
 typedef enum {
     ERROR_USAGE,   // a wrong call, which exits with status 2
     ERROR_INVALID, // input that is malformed or out of range
-    ERROR_ILLEGAL, // an action that the rules refuse
-    ERROR_TAKEN,   // a name or a turn that somebody else got first
-    ERROR_MISSING, // the message is the name that was not found
-    ERROR_STORE,
+    ERROR_SYSTEM,  // a file, the database or the network
+    // A player can meet these, so the catalogue words them. The message is the name at fault.
+    ERROR_NO_HERO,
+    ERROR_BAD_NAME,
+    ERROR_NAME_TAKEN,
+    ERROR_TOO_MANY_HEROES,
+    ERROR_NO_MATCH,
+    ERROR_MOVED_ON, // another process played the turn first
+    ERROR_TOO_MANY_MATCHES,
 } ErrorCode;
 
 // Sets an error and gives false, for `return failure(...)`.

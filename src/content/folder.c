@@ -53,13 +53,14 @@ bool folder_export(const char *folder, GError **error) {
     for (const Embedded *file = DATA_FILES; file->path; file++) {
         g_autofree char *path = g_build_filename(folder, file->path, NULL);
         if (would_lose_edits(path, file))
-            return failure(error, ERROR_TAKEN, "%s: has been edited; export to a new folder", path);
+            return failure(error, ERROR_INVALID, "%s: has been edited; export to a new folder",
+                           path);
     }
     for (const Embedded *file = DATA_FILES; file->path; file++) {
         g_autofree char *path = g_build_filename(folder, file->path, NULL);
         g_autofree char *parent = g_path_get_dirname(path);
         if (g_mkdir_with_parents(parent, 0777) != 0)
-            return failure(error, ERROR_STORE, "%s: %s", parent, g_strerror(errno));
+            return failure(error, ERROR_SYSTEM, "%s: %s", parent, g_strerror(errno));
         if (!g_file_set_contents(path, file->bytes, (gssize)embedded_length(file), error))
             return false;
     }

@@ -6,8 +6,9 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
 json_t *json_from_text(const char *name, const char *text, size_t length, GError **error) {
-    static const char BOM[] = "\xEF\xBB\xBF";
-    size_t skip = length >= strlen(BOM) && memcmp(text, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0;
+    size_t skip = length >= strlen(UTF8_BOM) && memcmp(text, UTF8_BOM, strlen(UTF8_BOM)) == 0
+                      ? strlen(UTF8_BOM)
+                      : 0;
     if (!g_utf8_validate_len(text, length, NULL)) {
         g_set_error(error, FEINT_ERROR, ERROR_INVALID, "%s: is not UTF-8 text", name);
         return NULL;

@@ -7,6 +7,8 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
+#define UTF8_BOM "\xEF\xBB\xBF"
+
 enum { MAX_FILE_BYTES = 8 << 20 };
 
 // `name` is what an error calls the text.

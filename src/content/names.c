@@ -1,5 +1,7 @@
 #include "content/names.h"
 
+#include "core/duel/tactics/rules.h"
+
 #include <glib.h>
 
 const Names MODE_NAMES = NAMES("intent", "tactics");
@@ -28,7 +30,9 @@ const Names REFUSAL_NAMES =
 const Names ACT_NAMES = NAMES("Q1", "Q2", "W1", "W2", "E1", "E2", "R", "IGNITE", "AA_CHAMP", "CS",
                               "CS_PUSH", "MV_FWD", "MV_BACK", "MV_BUSH", "MV_OUT_BUSH", "MV_DODGE",
                               "RECALL", "FLASH", "POTION", "WAIT", "AA_TOWER", "BUY");
-const Names AIM_NAMES = NAMES("stay", "left", "right", "back", "front");
+static const char *const SPOTS[] = {"stay", "left", "right", "back", "front", "bush", "gone"};
+const Names SPOT_NAMES = {SPOTS, SPOT_COUNT};
+const Names AIM_NAMES = {SPOTS, AIM_COUNT};
 const Names BOT_NAMES =
     NAMES("aggressive", "calculated", "reactive", "easy", "normal", "random", "hard");
 const Names SITUATION_NAMES =

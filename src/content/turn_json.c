@@ -17,10 +17,13 @@ json_t *turn_to_json(const Turn *turn, Mode mode, const DuelRules *rules) {
     for (int i = 0; i < turn->event_count; i++)
         json_array_append_new(events, event_to_json(&turn->events[i]));
     json_t *json = json_pack("{s{so so} s{si si} s{sb sb} so}", "actions", "a",
-                             action_to_json(&a->action, mode, rules), "b",
-                             action_to_json(&b->action, mode, rules), "damage", "a", a->damage, "b",
+                             action_to_json(&a->chosen, mode, rules), "b",
+                             action_to_json(&b->chosen, mode, rules), "damage", "a", a->damage, "b",
                              b->damage, "hit", "a", a->hit, "b", b->hit, "events", events);
     if (mode == MODE_INTENT) {
+        json_put(
+            json, "cast",
+            json_pack("{so so}", "a", combo_to_json(&a->action), "b", combo_to_json(&b->action)));
         json_put(json, "outcome", json_string(OUTCOME_NAMES.all[turn->outcome]));
         json_put(json, "percent", json_pack("{si si}", "a", a->percent, "b", b->percent));
     } else {
@@ -39,13 +42,16 @@ static Event event_read(Node node) {
 }
 
 static Deed deed_read(Node turn, const char *side, Mode mode, const DuelRules *rules) {
-    Deed deed = {action_read(node_get(node_get(turn, "actions"), side), mode, rules),
+    Action chosen = action_read(node_get(node_get(turn, "actions"), side), mode, rules);
+    Deed deed = {chosen, chosen,
                  .damage = (int16_t)node_int_at(node_get(turn, "damage"), side, 0, INT16_MAX),
                  .hit = node_bool(node_get(node_get(turn, "hit"), side))};
-    if (mode == MODE_INTENT)
+    if (mode == MODE_INTENT) {
         deed.percent = (int16_t)node_int_at(node_get(turn, "percent"), side, 0, UINT8_MAX);
-    else
+        combo_read(node_get(node_get(turn, "cast"), side), &deed.action);
+    } else {
         deed.secret = node_bool(node_get(node_get(turn, "secret"), side));
+    }
     return deed;
 }
 

@@ -24,7 +24,7 @@ Match *match_new(const Game *game, const MatchPlan *plan) {
     return match;
 }
 
-Match *match_rewound(const Match *match, int turns) {
+Match *match_copy(const Match *match) {
     Match *copy = g_new(Match, 1);
     *copy = (Match){match->plan,
                     match->rules,
@@ -32,9 +32,22 @@ Match *match_rewound(const Match *match, int turns) {
                     json_incref(match->rules_source),
                     match->own_rules ? g_rc_box_acquire(match->own_rules) : NULL,
                     match->start,
-                    *match_state(match, turns),
+                    match->now,
                     g_array_copy(match->turns)};
-    g_array_set_size(copy->turns, (unsigned)turns);
+    return copy;
+}
+
+Match *match_rewound(const Match *match, int turns, Side player) {
+    Match *copy = match_copy(match);
+    g_array_set_size(copy->turns, player == SIDE_A ? (unsigned)turns : 0);
+    copy->now = *match_state(match, match_length(copy));
+    // Only friends sit at side b, and they start level, so swapping the choices mirrors the match.
+    for (int i = match_length(copy); i < turns; i++) {
+        const Deed *deeds = match_turn(match, i)->turn.deed;
+        Played played =
+            match_resolve(copy, (const Action[]){deeds[SIDE_B].chosen, deeds[SIDE_A].chosen});
+        match_append(copy, &played);
+    }
     return copy;
 }
 
@@ -91,4 +104,13 @@ void match_recall(Match *match, const Match *earlier) {
 Action match_bot_action(Match *match, BotKind bot, Side side, Rng *rng) {
     return bot_choose(bot, bot_learns(bot) ? match_mind(match, side) : NULL, match->brain,
                       &match->now, side, rng);
+}
+
+char *match_opponent_key(const MatchPlan *plan) {
+    const Seat *seat = &plan->seats[SIDE_B];
+    if (*plan->rival)
+        return g_strconcat("rival.", plan->rival, NULL);
+    if (!seat->is_bot)
+        return g_strdup(seat->is_program ? "bot.program" : "bot.friend");
+    return g_strconcat("bot.", plan->secret ? "secret" : BOT_NAMES.all[seat->bot], NULL);
 }

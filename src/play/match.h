@@ -7,7 +7,7 @@
 #include "text/episode.h"
 
 typedef struct {
-    bool is_bot;
+    bool is_bot, is_program;
     BotKind bot;
     char hero[NAME_SIZE];    // the hero whom a win pays, if any
     Id origin[ORIGIN_KINDS]; // empty in a standard duel
@@ -48,8 +48,10 @@ Match *match_new(const Game *game, const MatchPlan *plan);
 void match_free(Match *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 
-// The same match as it stood after so many turns.
-Match *match_rewound(const Match *match, int turns);
+Match *match_copy(const Match *match);
+
+// The match as it stood after so many turns, with `player` as side a.
+Match *match_rewound(const Match *match, int turns, Side player);
 
 static inline int match_length(const Match *match) { return (int)match->turns->len; }
 
@@ -75,3 +77,6 @@ Mind *match_mind(Match *match, Side side);
 void match_recall(Match *match, const Match *earlier);
 
 Action match_bot_action(Match *match, BotKind bot, Side side, Rng *rng);
+
+// The catalogue's key for side b, by which lists name it and records are kept. Free it with g_free.
+char *match_opponent_key(const MatchPlan *plan);

@@ -28,7 +28,7 @@ static void lead_own_group(void *unused) {
 static bool launch(Program *program, GError **error) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return failure(error, ERROR_STORE, "%s: %s", program->arguments[0], g_strerror(errno));
+        return failure(error, ERROR_SYSTEM, "%s: %s", program->arguments[0], g_strerror(errno));
     bool launched = g_spawn_async_with_fds(
         NULL, program->arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
         lead_own_group, NULL, &program->pid, ends[1], ends[1], -1, error);
@@ -88,7 +88,7 @@ static bool read_answer(Program *program, const View *view, Action *action, GErr
     Refusal refusal = duel_check(rules, &view->known, view->side, action);
     g_autoptr(Voice) voice = game_voice(program->game, LANGUAGE_EN);
     return refusal.kind == REFUSAL_NONE ||
-           failure(error, ERROR_ILLEGAL, "chose an illegal action, %s: %s",
+           failure(error, ERROR_INVALID, "chose an illegal action, %s: %s",
                    describe_action(voice, rules, (Mode)view->known.mode, action),
                    describe_refusal(voice, rules, view, refusal));
 }

@@ -9,7 +9,10 @@ static const Names RESULT_NAMES = NAMES("a", "b", "draw");
 static const char *unless_empty(const char *text) { return *text ? text : NULL; }
 
 static json_t *seat_to_json(const Seat *seat) {
-    return json_pack("{ss* ss* ss* ss*}", "bot", seat->is_bot ? BOT_NAMES.all[seat->bot] : NULL,
+    return json_pack("{ss* ss* ss* ss*}", "bot",
+                     seat->is_bot       ? BOT_NAMES.all[seat->bot]
+                     : seat->is_program ? "program"
+                                        : NULL,
                      "hero", unless_empty(seat->hero), "race",
                      unless_empty(seat->origin[ORIGIN_RACE]), "class",
                      unless_empty(seat->origin[ORIGIN_CLASS]));
@@ -59,7 +62,10 @@ static void read_optional_id(Node node, Id id) {
 static Seat read_seat(Node node) {
     Node bot = node_get(node, "bot");
     Node hero = node_get(node, "hero");
-    Seat seat = {node_is_set(bot), node_is_set(bot) ? (BotKind)node_name(bot, &BOT_NAMES) : 0};
+    Seat seat = {.is_program = g_strcmp0(json_string_value(bot.json), "program") == 0};
+    seat.is_bot = node_is_set(bot) && !seat.is_program;
+    if (seat.is_bot)
+        seat.bot = (BotKind)node_name(bot, &BOT_NAMES);
     if (node_is_set(hero) && !hero_name_clean(node_string(hero), seat.hero))
         node_fault(hero, "is not a hero's name");
     for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
@@ -107,7 +113,7 @@ static void read_turn(Node node, Match *match) {
                      read_state(node_get(node, "state"), match, match_length(match) + 1)};
     for (Side side = 0; side < SIDE_COUNT && node_is_sound(node); side++) {
         Refusal refusal =
-            duel_check(match->rules, &match->now, side, &played.turn.deed[side].action);
+            duel_check(match->rules, &match->now, side, &played.turn.deed[side].chosen);
         if (refusal.kind != REFUSAL_NONE)
             node_fault(node_get(node_get(node, "actions"), SIDE_NAMES.all[side]),
                        "is not legal there (%s)", REFUSAL_NAMES.all[refusal.kind]);

@@ -11,8 +11,14 @@ static json_t *query_one(const Roster *roster, const char *sql, const char *name
     g_autoptr(json_t) rows =
         store_query(roster->store, sql, json_pack("[so]", roster->player, key_of(name)), error);
     if (rows && json_array_size(rows) == 0)
-        g_set_error_literal(error, FEINT_ERROR, ERROR_MISSING, name);
+        g_set_error_literal(error, FEINT_ERROR, ERROR_NO_HERO, name);
     return json_incref(json_array_get(rows, 0));
+}
+
+bool heroes_exists(const Roster *roster, const char *name, GError **error) {
+    g_autoptr(json_t) row =
+        query_one(roster, "SELECT key FROM heroes WHERE player = ? AND key = ?", name, error);
+    return row != NULL;
 }
 
 bool heroes_load(const Roster *roster, const char *name, SavedHero *saved, GError **error) {
@@ -32,7 +38,8 @@ static bool write_hero(const Roster *roster, const char *sql, const SavedHero *s
 }
 
 bool heroes_add(const Roster *roster, const SavedHero *saved, GError **error) {
-    return write_hero(roster, "INSERT INTO heroes VALUES (?1, ?2, ?3)", saved, error);
+    return write_hero(roster, "INSERT OR IGNORE INTO heroes VALUES (?1, ?2, ?3)", saved, error) &&
+           (store_changed(roster->store) || failure(error, ERROR_NAME_TAKEN, "%s", saved->name));
 }
 
 bool heroes_update(const Roster *roster, const SavedHero *saved, GError **error) {

@@ -10,7 +10,8 @@ typedef struct {
     const char *player;
 } Roster;
 
-// These fail with ERROR_MISSING for a name that is not there, and ERROR_TAKEN for one that is.
+// These fail with ERROR_NO_HERO for a name that is not there, and ERROR_NAME_TAKEN for one that is.
+bool heroes_exists(const Roster *roster, const char *name, GError **error);
 bool heroes_load(const Roster *roster, const char *name, SavedHero *saved, GError **error);
 bool heroes_add(const Roster *roster, const SavedHero *saved, GError **error);
 bool heroes_update(const Roster *roster, const SavedHero *saved, GError **error);

@@ -14,19 +14,25 @@ bool matches_add(Store *store, const MatchRow *row, GError **error) {
                      error);
 }
 
+static bool was_first(const Store *store, const char *id, GError **error) {
+    return store_changed(store) || failure(error, ERROR_MOVED_ON, "%s", id);
+}
+
 bool matches_update(Store *store, const MatchRow *row, GError **error) {
     return write_row(
-        store,
-        "UPDATE matches SET player_b = ?3, turns = ?6, result = ?7, updated = ?8, live = ?9"
-        " WHERE id = ?1 AND turns <= ?6",
-        row, error);
+               store,
+               "UPDATE matches SET player_b = ?3, turns = ?6, result = ?7, updated = ?8, live = ?9"
+               " WHERE id = ?1 AND turns <= ?6 AND (result IS NULL OR result = ?7)",
+               row, error) &&
+           was_first(store, row->id, error);
 }
 
 bool matches_add_part(Store *store, const char *id, int number, const json_t *part,
                       GError **error) {
     g_autofree char *body = json_to_text(part);
-    return store_run(store, "INSERT INTO parts VALUES (?, ?, ?)",
-                     json_pack("[sis]", id, number, body), error);
+    return store_run(store, "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)",
+                     json_pack("[sis]", id, number, body), error) &&
+           was_first(store, id, error);
 }
 
 json_t *matches_load(Store *store, const char *id, GError **error) {
@@ -38,7 +44,7 @@ json_t *matches_load(Store *store, const char *id, GError **error) {
                     json_pack("[s]", id), error);
     const json_t *first = json_array_get(rows, 0);
     if (rows && !first)
-        g_set_error_literal(error, FEINT_ERROR, ERROR_MISSING, id);
+        g_set_error_literal(error, FEINT_ERROR, ERROR_NO_MATCH, id);
     g_autoptr(json_t) live = first ? row_json(store, first, "live", error) : NULL;
     g_autoptr(json_t) record = live ? row_json(store, first, "body", error) : NULL;
     if (!record)

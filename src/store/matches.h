@@ -16,7 +16,7 @@ typedef struct {
 bool matches_add(Store *store, const MatchRow *row, GError **error);
 bool matches_update(Store *store, const MatchRow *row, GError **error);
 
-// Part 0 is the header, and part n turn n. Fails with ERROR_TAKEN if it is already there.
+// Part 0 is the header, and part n turn n. Fails with ERROR_MOVED_ON if it is already there.
 bool matches_add_part(Store *store, const char *id, int number, const json_t *part, GError **error);
 
 // An object of `player_a`, `player_b`, `live`, and `record`, which is the header with its turns.

@@ -36,8 +36,8 @@ const char *store_path(const Store *store) { return store->path; }
 static bool report(const Store *store, GError **error) {
     int code = sqlite3_errcode(store->db);
     bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-    return failure(error, code == SQLITE_CONSTRAINT ? ERROR_TAKEN : ERROR_STORE, "%s: %s%s",
-                   store->path, damaged ? "is damaged, and has been left as it is: " : "",
+    return failure(error, ERROR_SYSTEM, "%s: %s%s", store->path,
+                   damaged ? "is damaged, and has been left as it is: " : "",
                    sqlite3_errmsg(store->db));
 }
 
@@ -90,6 +90,8 @@ bool store_run(Store *store, const char *sql, json_t *parameters, GError **error
     return rows != NULL;
 }
 
+bool store_changed(const Store *store) { return sqlite3_changes(store->db) > 0; }
+
 json_t *row_json(const Store *store, const json_t *row, const char *column, GError **error) {
     const char *text = row_text(row, column);
     return json_from_text(store->path, text ? text : "", text ? strlen(text) : 0, error);
@@ -98,7 +100,7 @@ json_t *row_json(const Store *store, const json_t *row, const char *column, GErr
 bool store_begin(Store *store, GError **error) {
     // A full disk can roll everything back, after which a savepoint would quietly stand alone.
     if (store->depth > 0 && sqlite3_get_autocommit(store->db))
-        return failure(error, ERROR_STORE, "%s: an earlier write failed", store->path);
+        return failure(error, ERROR_SYSTEM, "%s: an earlier write failed", store->path);
     if (!store_run(store, store->depth == 0 ? "BEGIN IMMEDIATE" : "SAVEPOINT inner_work", NULL,
                    error))
         return false;
@@ -121,12 +123,12 @@ static bool read_version(Store *store, int *version, GError **error) {
                                          NULL, error);
     *version = row_int(json_array_get(rows, 0), "user_version");
     if (*version > SCHEMA_VERSION)
-        return failure(error, ERROR_STORE,
+        return failure(error, ERROR_SYSTEM,
                        "%s: is of version %d, from a newer Feint, and has been left as it is; this "
                        "one reads up to %d",
                        store->path, *version, SCHEMA_VERSION);
     if (*version < 0 || (*version == 0 && row_int(json_array_get(rows, 0), "objects") > 0))
-        return failure(error, ERROR_STORE,
+        return failure(error, ERROR_SYSTEM,
                        "%s: is not a Feint database, and has been left as it is", store->path);
     return rows != NULL;
 }
@@ -157,7 +159,7 @@ static bool migrate(Store *store, GError **error) {
 
 Store *store_open(const char *folder, GError **error) {
     if (g_mkdir_with_parents(folder, 0700) != 0) {
-        g_set_error(error, FEINT_ERROR, ERROR_STORE, "%s: %s", folder, g_strerror(errno));
+        g_set_error(error, FEINT_ERROR, ERROR_SYSTEM, "%s: %s", folder, g_strerror(errno));
         return NULL;
     }
     g_autoptr(Store) store = g_new(Store, 1);

@@ -28,6 +28,9 @@ json_t *store_query(Store *store, const char *sql, json_t *parameters, GError **
 // The same where no rows are wanted.
 bool store_run(Store *store, const char *sql, json_t *parameters, GError **error);
 
+// Whether the last statement changed any row.
+bool store_changed(const Store *store);
+
 static inline const char *row_text(const json_t *row, const char *column) {
     return json_string_value(json_object_get(row, column));
 }

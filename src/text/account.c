@@ -54,8 +54,6 @@ static const char *intent_why(Voice *voice, const Episode *episode) {
 }
 
 static const char *attack_why(Voice *voice, const Episode *episode, Side side) {
-    static const char *const SPOTS[SPOT_COUNT] = {"stay",  "left", "right", "back",
-                                                  "front", "bush", "gone"};
     const Deed *deed = &episode->turn.deed[side];
     Side target = other_side(side);
     Move move = deed->action.move;
@@ -71,7 +69,7 @@ static const char *attack_why(Voice *voice, const Episode *episode, Side side) {
         return NULL;
     return say(voice, format(voice, "why.%s.%s", party, deed->hit ? "hit" : "miss"), "attack",
                describe_move(voice, episode->rules, MODE_TACTICS, move), "went",
-               word(voice, "went.%s", SPOTS[spot]));
+               word(voice, "went.%s", SPOT_NAMES.all[spot]));
 }
 
 const char *account_why(Voice *voice, const Episode *episode) {

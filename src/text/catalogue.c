@@ -4,7 +4,7 @@
 
 const Names LANGUAGE_NAMES = NAMES("en", "ko");
 
-static const char *const FILES[] = {"ui", "duel", "adventure", "story", "rivals", "world"};
+static const char *const FILES[] = {"ui", "help", "duel", "adventure", "story", "rivals", "world"};
 
 enum { MAX_VARIANTS = 100, MAX_LINE_BYTES = 2000 };
 

@@ -1,5 +1,6 @@
 #include "text/describe.h"
 
+#include "content/hero_json.h"
 #include "core/duel/duel.h"
 #include "core/duel/intent/combo.h"
 #include "core/duel/tactics/moves.h"
@@ -83,6 +84,16 @@ const char *describe_offer(Voice *voice, const DuelRules *rules, Mode mode, Move
     return say(voice, key, "item", item_name(voice, rules, mode, move));
 }
 
+const char *describe_sub(Voice *voice, const DuelRules *rules, Sub sub) {
+    const IntentRules *intent = &rules->intent;
+    return say(voice, format(voice, "sub.%s.about", SUB_NAMES.all[sub]), "cost",
+               number(voice, intent->sub_cost[sub]), "percent",
+               number(voice, intent->percent.dodge_ready), "cs", number(voice, intent->side_cs),
+               "hit_cs", number(voice, intent->side_cs_under_fire), "baiter",
+               number(voice, intent->percent.baiter), "baited",
+               number(voice, intent->percent.baited));
+}
+
 static const char *spell_name(Voice *voice, Spell spell) {
     return word(voice, "cooldown.%s", SPELL_NAMES.all[spell]);
 }
@@ -95,6 +106,20 @@ const char *describe_refusal(Voice *voice, const DuelRules *rules, const View *v
     return say(voice, format(voice, "refusal.%s", REFUSAL_NAMES.all[refusal.kind]), "spell",
                spell_name(voice, refusal.spell), "n", number(voice, amount), "have",
                number(voice, refusal.kind == REFUSAL_GOLD ? self->gold : self->energy));
+}
+
+const char *describe_error(Voice *voice, const GError *error) {
+    static const char *const KEYS[] = {[ERROR_NO_HERO] = "error.no_hero",
+                                       [ERROR_BAD_NAME] = "error.bad_name",
+                                       [ERROR_NAME_TAKEN] = "error.name_taken",
+                                       [ERROR_TOO_MANY_HEROES] = "error.too_many_heroes",
+                                       [ERROR_NO_MATCH] = "error.no_match",
+                                       [ERROR_MOVED_ON] = "error.moved_on",
+                                       [ERROR_TOO_MANY_MATCHES] = "error.too_many_matches"};
+    g_autofree char *message = text_made_safe(error->message);
+    if (error->domain != FEINT_ERROR || !KEYS[error->code])
+        return format(voice, "%s", message);
+    return say(voice, KEYS[error->code], "name", message, "n", number(voice, MAX_NAME_CHARACTERS));
 }
 
 const char *describe_passives(Voice *voice, const Passives *passives) {

@@ -20,8 +20,14 @@ const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *vi
 // The move as a sentence that carries its guess about the enemy, or NULL if it has none.
 const char *describe_offer(Voice *voice, const DuelRules *rules, Mode mode, Move move);
 
+// What a sub does and costs.
+const char *describe_sub(Voice *voice, const DuelRules *rules, Sub sub);
+
 const char *describe_refusal(Voice *voice, const DuelRules *rules, const View *view,
                              Refusal refusal);
+
+// An error as a player should read it.
+const char *describe_error(Voice *voice, const GError *error);
 
 // Put together from the values, so it cannot disagree with them.
 const char *describe_passives(Voice *voice, const Passives *passives);

@@ -69,7 +69,8 @@ void duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_
                   Turn *turn) {
     Step step = {rules, &rules->pace[duel->mode], duel, turn};
     if (turn)
-        *turn = (Turn){.deed = {{.action = actions[SIDE_A]}, {.action = actions[SIDE_B]}}};
+        *turn = (Turn){
+            .deed = {{actions[SIDE_A], actions[SIDE_A]}, {actions[SIDE_B], actions[SIDE_B]}}};
     MODES[duel->mode]->resolve(&step, actions);
     duel->turn++;
     judge(&step);

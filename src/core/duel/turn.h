@@ -53,6 +53,7 @@ typedef struct {
 
 // One side's part in a turn.
 typedef struct {
+    Action chosen;
     Action action; // in intent mode, with the combo that was really cast
     int16_t percent, damage;
     bool hit;

@@ -14,6 +14,7 @@ Turn turn_seen_by(const Turn *turn, Side side) {
     bool secret = turn->deed[foe].secret;
     if (secret)
         seen.deed[foe] = (Deed){.action = action_of(NO_MOVE), .secret = true};
+    seen.deed[foe].chosen = seen.deed[foe].action; // a counter that never fired stays its own
     for (const Event *event = turn->events; event < turn->events + turn->event_count; event++)
         if (!secret || event->side == side || event->kind >= EVENT_WAVE)
             seen.events[seen.event_count++] = *event;

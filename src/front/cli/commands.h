@@ -1,0 +1,30 @@
+// One function for each command. Its operands are already counted, and its options known to apply.
+#pragma once
+
+#include "content/hero_json.h"
+#include "front/cli/options.h"
+#include "store/store.h"
+
+typedef bool Command(const Call *call, GError **error);
+
+// playing.c
+Command run_menu, run_duel, run_replay, run_review, run_adventure;
+
+// hero.c
+Command run_hero_new, run_hero_list, run_hero_show, run_hero_export, run_hero_import,
+    run_hero_delete;
+
+// sim.c and sim_adventure.c
+Command run_sim, run_sim_merge, run_sim_adventure;
+
+// tools.c
+Command run_rules_export, run_rules_check, run_audit, run_engine, run_serve;
+
+static inline Store *open_default_store(GError **error) {
+    g_autofree char *folder = store_default_folder();
+    return store_open(folder, error);
+}
+
+// A hero's whole sheet, or its summary with --json, after a digest of what it has done since
+// `before`.
+void print_hero(const Call *call, const Hero *before, const SavedHero *saved);

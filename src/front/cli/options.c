@@ -1,0 +1,92 @@
+#include "front/cli/options.h"
+
+#include "play/program.h"
+
+const Names OPTION_NAMES = NAMES("help", "version", "lang", "json", "rules", "plain", "mode", "vs",
+                                 "seed", "hero", "record", "race", "class", "a", "b", "games",
+                                 "jobs", "time", "log", "listen", "url", "yes", "follow", "retry");
+
+static const unsigned FLAGS = 1U << OPTION_HELP | 1U << OPTION_VERSION | 1U << OPTION_JSON |
+                              1U << OPTION_PLAIN | 1U << OPTION_LOG | 1U << OPTION_YES |
+                              1U << OPTION_FOLLOW;
+
+bool options_parse(Call *call, int argc, char **argv, GError **error) {
+    GOptionEntry entries[OPTION_COUNT + 2] = {[OPTION_COUNT] = {G_OPTION_REMAINING,
+                                                                .arg = G_OPTION_ARG_FILENAME_ARRAY,
+                                                                .arg_data = &call->operands}};
+    gboolean flags[OPTION_COUNT] = {0};
+    // Values are taken as file names, which GLib leaves as they are whatever the locale.
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        bool is_flag = FLAGS >> option & 1;
+        entries[option] = (GOptionEntry){OPTION_NAMES.all[option],
+                                         option == OPTION_HELP  ? 'h'
+                                         : option == OPTION_YES ? 'y'
+                                                                : 0,
+                                         .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+                                         .arg_data = is_flag ? (void *)&flags[option]
+                                                             : (void *)&call->options[option]};
+    }
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_add_main_entries(context, entries, NULL);
+    g_autoptr(GError) problem = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &problem))
+        return failure(error, ERROR_USAGE, "%s", problem->message);
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (flags[option])
+            call->options[option] = g_strdup("");
+    call->words = call->operands;
+    call->word_count = call->operands ? (int)g_strv_length(call->operands) : 0;
+    return true;
+}
+
+void options_clear(Call *call) {
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        g_free(call->options[option]);
+    g_strfreev(call->operands);
+}
+
+bool option_name(const Call *call, Option option, const Names *names, int *value, GError **error) {
+    if (!call->options[option])
+        return true;
+    g_autofree char *list = names_list(names);
+    *value = names_find(names, call->options[option]);
+    return *value >= 0 || misuse(call, error, "not_one_of", "option", OPTION_NAMES.all[option],
+                                 "value", call->options[option], "list", list);
+}
+
+bool option_number(const Call *call, Option option, int64_t least, int64_t most, int64_t *value,
+                   GError **error) {
+    gint64 parsed = *value;
+    bool fits = !call->options[option] ||
+                g_ascii_string_to_signed(call->options[option], 10, least, most, &parsed, NULL);
+    *value = parsed;
+    return fits || misuse(call, error, "not_a_number", "option", OPTION_NAMES.all[option], "value",
+                          call->options[option], "least", number(call->voice, least), "most",
+                          number(call->voice, most));
+}
+
+bool option_required(const Call *call, Option option, GError **error) {
+    return call->options[option] ||
+           misuse(call, error, "missing_option", "option", OPTION_NAMES.all[option]);
+}
+
+bool option_player(const Call *call, Option option, GError **error) {
+    int bot;
+    return (call->options[option] && g_str_has_prefix(call->options[option], PROGRAM_PREFIX)) ||
+           option_name(call, option, &BOT_NAMES, &bot, error);
+}
+
+bool option_origins(const Call *call, int origin[ORIGIN_KINDS], GError **error) {
+    for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++) {
+        const Origins *origins = &call->game->content->adventure.origins[kind];
+        const char *ids[MAX_ORIGINS];
+        for (int i = 0; i < origins->count; i++)
+            ids[i] = origins->all[i].id;
+        Option option = kind == ORIGIN_RACE ? OPTION_RACE : OPTION_CLASS;
+        if (!option_required(call, option, error) ||
+            !option_name(call, option, &(Names){ids, origins->count}, &origin[kind], error))
+            return false;
+    }
+    return true;
+}

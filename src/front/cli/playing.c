@@ -1,0 +1,166 @@
+// The commands that open a session, or print what one would show.
+#include "front/cli/commands.h"
+#include "front/cli/console.h"
+#include "front/cli/plain.h"
+#include "front/cli/printer.h"
+#include "front/tui/tui.h"
+#include "play/program.h"
+#include "play/record.h"
+#include "play/views/board.h"
+#include "play/views/coach.h"
+#include "play/views/transcript.h"
+
+#include <unistd.h>
+
+static bool wants_full_screen(const Call *call) {
+    return !call->options[OPTION_PLAIN] && console_is_interactive();
+}
+
+typedef bool (*Entrance)(Session *session, void *context, GError **error);
+
+static bool fault_free(const Session *session, GError **error) {
+    if (session_fault(session))
+        g_propagate_error(error, g_error_copy(session_fault(session)));
+    return !session_fault(session);
+}
+
+static bool play(const Call *call, Entrance enter, void *context, PlainOptions options,
+                 GError **error) {
+    g_autoptr(Store) store = open_default_store(error);
+    if (!store)
+        return false;
+    g_auto(Lobby) lobby = lobby_new(call->game, store);
+    g_autoptr(Session) session =
+        session_new(&lobby, LOCAL_PLAYER, call->language, call->options[OPTION_LANG], error);
+    if (!session || (enter && !enter(session, context, error)) || !fault_free(session, error))
+        return false;
+    TuiOptions looks = {console_has_unicode(), console_has_colour()};
+    if (!wants_full_screen(call) || !tui_run(session, looks))
+        plain_run(session, options);
+    return fault_free(session, error);
+}
+
+bool run_menu(const Call *call, GError **error) {
+    return play(call, NULL, NULL, (PlainOptions){0}, error);
+}
+
+static bool enter_duel(Session *session, void *order, GError **error) {
+    return session_start_duel(session, order, error);
+}
+
+bool run_duel(const Call *call, GError **error) {
+    const char *opponent = call->options[OPTION_VS];
+    int mode = MODE_INTENT;
+    int64_t seed = (int64_t)fresh_seed();
+    if (!option_name(call, OPTION_MODE, &MODE_NAMES, &mode, error) ||
+        !option_player(call, OPTION_VS, error) ||
+        !option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error))
+        return false;
+    bool outside = opponent && g_str_has_prefix(opponent, PROGRAM_PREFIX);
+    g_autoptr(Program) program =
+        outside ? program_new(call->game, opponent + strlen(PROGRAM_PREFIX), error) : NULL;
+    if (outside && !program)
+        return false;
+    DuelOrder order = {(Mode)mode,
+                       opponent,
+                       program ? program_guest(program) : NULL,
+                       call->options[OPTION_HERO],
+                       call->options[OPTION_RECORD],
+                       (uint64_t)seed};
+    bool played = play(call, enter_duel, &order,
+                       (PlainOptions){.ends_with_match = !isatty(STDIN_FILENO)}, error);
+    if (program && program_fault(program))
+        print_error(program_fault(program));
+    return played;
+}
+
+typedef struct {
+    const Match *match;
+    bool report;
+    int64_t retry; // a turn, or 0
+} Viewing;
+
+static bool enter_review(Session *session, void *context, GError **error) {
+    const Viewing *viewing = context;
+    (void)error;
+    session_review(session, match_copy(viewing->match), SIDE_A, viewing->report);
+    if (viewing->retry > 0) {
+        g_autofree char *step = g_strdup_printf("/turn %d", (int)viewing->retry);
+        session_input(session, step);
+        session_input(session, "/retry");
+    }
+    return true;
+}
+
+static void print_replay(const Call *call, const Match *match) {
+    Transcript transcript = {0};
+    Printer printer = {0};
+    transcript_update(&transcript, call->game, call->language, match, SIDE_A);
+    for (int turn = 0; turn <= match_length(match); turn++) {
+        g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
+        transcript_show(&transcript, screen, turn);
+        board_show(screen, match, turn, SIDE_A);
+        if (turn == match_length(match) && duel_is_over(&match->now))
+            board_result(screen, match, SIDE_A);
+        else if (turn == match_length(match))
+            panel_line(screen_panel(screen, ROLE_MAIN, NULL), TONE_NOTE,
+                       word(screen->voice, "review.unfinished"));
+        print_new_log(&printer, screen);
+        print_situation(screen);
+    }
+    transcript_clear(&transcript);
+}
+
+bool run_replay(const Call *call, GError **error) {
+    g_autoptr(Match) match = record_read_file(call->game, call->words[0], error);
+    if (!match)
+        return false;
+    if (call->options[OPTION_JSON])
+        print_json(record_of(match));
+    else if (wants_full_screen(call))
+        return play(call, enter_review, &(Viewing){match}, (PlainOptions){0}, error);
+    else
+        print_replay(call, match);
+    return true;
+}
+
+static void print_review(const Call *call, const Match *match) {
+    g_autofree Verdict *verdicts = coach_review(match, SIDE_A);
+    if (call->options[OPTION_JSON]) {
+        print_json(coach_report_json(call->voice, match, SIDE_A, verdicts));
+        return;
+    }
+    g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
+    screen->title = word(screen->voice, "result.review");
+    coach_show_graph(screen, match, verdicts);
+    coach_show_report(screen, match, SIDE_A, verdicts);
+    Panel *turns = screen_panel(screen, ROLE_MAIN, word(screen->voice, "review.step_through"));
+    for (int i = 0; i < match_length(match); i++) {
+        Line comment = coach_comment(screen->voice, match, SIDE_A, verdicts, i);
+        panel_line(turns, comment.tone, comment.text);
+    }
+    panel_line(turns, TONE_NOTE, word(screen->voice, "review.how_to_retry"));
+    print_situation(screen);
+}
+
+bool run_review(const Call *call, GError **error) {
+    g_autoptr(Match) match = record_read_file(call->game, call->words[0], error);
+    Viewing viewing = {match, true};
+    if (!match ||
+        !option_number(call, OPTION_RETRY, 1, MAX(match_length(match), 1), &viewing.retry, error))
+        return false;
+    if (viewing.retry > 0 || (wants_full_screen(call) && !call->options[OPTION_JSON]))
+        return play(call, enter_review, &viewing,
+                    (PlainOptions){.ends_with_match = !isatty(STDIN_FILENO)}, error);
+    print_review(call, match);
+    return true;
+}
+
+static bool enter_adventure(Session *session, void *name, GError **error) {
+    return session_watch_hero(session, name, error);
+}
+
+bool run_adventure(const Call *call, GError **error) {
+    return play(call, enter_adventure, call->word_count > 0 ? call->words[0] : NULL,
+                (PlainOptions){.outlives_input = call->options[OPTION_FOLLOW]}, error);
+}

@@ -1,0 +1,18 @@
+// Screens as lines, for pipes and screen readers.
+#pragma once
+
+#include "play/screen.h"
+
+// Remembers what it has printed, so that it prints only what is new. It starts out zeroed.
+typedef struct {
+    unsigned log_id;
+    int log_printed;
+} Printer;
+
+void print_new_log(Printer *printer, const Screen *screen);
+
+// The title, pictures and panels.
+void print_situation(const Screen *screen);
+
+void print_panel(Voice *voice, const Panel *panel);
+void print_choices(const Screen *screen);

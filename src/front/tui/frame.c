@@ -1,0 +1,84 @@
+#include "front/tui/frame.h"
+
+void draw_rows(Canvas *canvas, Box box, const GArray *rows, int first) {
+    for (int y = 0; y < box.height && first + y < (int)rows->len; y++) {
+        const Line *row = &g_array_index(rows, Line, first + y);
+        canvas_write(canvas, box.x, box.y + y, box.width, row->tone, row->text);
+    }
+}
+
+static void draw_title(Frame *frame) {
+    Canvas *canvas = &frame->canvas;
+    int status = text_width(frame->screen->status);
+    canvas_write(canvas, 1, 0, canvas->width - status - 3, TONE_HEADING, frame->screen->title);
+    canvas_write(canvas, canvas->width - status - 1, 0, status, TONE_PLAIN, frame->screen->status);
+    canvas_invert(canvas, 0, 0, canvas->width);
+}
+
+static const char *key_name(const Screen *screen, unsigned index) {
+    const Shortcut *shortcut = &g_array_index(screen->shortcuts, Shortcut, index);
+    if (g_str_equal(shortcut->command, "/back"))
+        return "Esc";
+    if (shortcut_needs_function_key(screen, shortcut))
+        return format(screen->voice, "F%u", index + 1);
+    return shortcut->key == '\t' ? "Tab" : format(screen->voice, "%c", shortcut->key);
+}
+
+static void draw_keys(Frame *frame, int y) {
+    Canvas *canvas = &frame->canvas;
+    int x = 1;
+    for (unsigned i = 0; i < frame->screen->shortcuts->len; i++) {
+        const Shortcut *shortcut = &g_array_index(frame->screen->shortcuts, Shortcut, i);
+        int start = x;
+        x +=
+            canvas_write(canvas, x, y, canvas->width - x, TONE_OWN, key_name(frame->screen, i)) + 1;
+        x += canvas_write(canvas, x, y, canvas->width - x, TONE_NOTE, shortcut->label);
+        g_array_append_vals(frame->hotspots,
+                            &(Hotspot){{start, y, x - start, 1}, -1, shortcut->command}, 1);
+        x += 2;
+    }
+}
+
+// A long line scrolls sideways, so that the caret stays in view.
+static void draw_input(Frame *frame, int y) {
+    enum { LEFT = 3 };
+    Canvas *canvas = &frame->canvas;
+    const Controls *controls = frame->controls;
+    int room = canvas->width - LEFT - 2;
+    g_autofree char *before = g_strndup(controls->typed->str, controls->caret);
+    const char *visible = before;
+    int width = text_width(before);
+    for (; *visible && width > room; width = text_width(visible))
+        visible = g_utf8_next_char(visible);
+    canvas_write(canvas, 1, y, 1, TONE_HEADING, ">");
+    if (controls->typed->len == 0)
+        canvas_write(canvas, LEFT + 2, y, room - 2, TONE_NOTE, frame->screen->prompt);
+    canvas_write(canvas, LEFT, y, room + 1, TONE_PLAIN, controls->typed->str + (visible - before));
+    frame->caret_x = LEFT + width;
+    frame->caret_y = y;
+}
+
+Frame frame_draw(const Screen *screen, Controls *controls, int width, int height, bool unicode) {
+    Frame frame = {canvas_new(width, height, unicode),
+                   screen,
+                   controls,
+                   g_array_new(FALSE, FALSE, sizeof(Hotspot)),
+                   1,
+                   -1,
+                   -1};
+    Box body = {1, 1, MAX(width - 2, 1), MAX(height - 2 - (screen->prompt != NULL), 0)};
+    if (screen_has_picture(screen))
+        draw_arena(&frame, body);
+    else
+        draw_page(&frame, body);
+    draw_title(&frame);
+    draw_keys(&frame, height - 1);
+    if (screen->prompt)
+        draw_input(&frame, height - 2);
+    return frame;
+}
+
+void frame_clear(Frame *frame) {
+    canvas_clear(&frame->canvas);
+    g_clear_pointer(&frame->hotspots, g_array_unref);
+}

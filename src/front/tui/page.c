@@ -1,0 +1,57 @@
+// The layout of a page: its panels, which scroll, above its choices.
+#include "front/draw/pictures.h"
+#include "front/tui/frame.h"
+
+enum { WIDEST_PAGE = 110, LEAST_CHOICE_ROWS = 3 };
+
+static const char *const LOGO[] = {
+    "  o_.      ___       _       _      ._o  ", " /|       | __| ___ (_) _ _ | |_      |\\ ",
+    " / >      | _| / -_)| || ' \\|  _|    < \\ ", "          |_|  \\___||_||_||_|\\__|        "};
+
+// Returns the rows that it needs. A canvas of no height only measures.
+static int draw_body(Canvas *canvas, const Screen *screen) {
+    int y = 0;
+    for (size_t i = 0; screen->is_home && i < G_N_ELEMENTS(LOGO); i++)
+        canvas_write(canvas, 0, y++, canvas->width, TONE_OWN, LOGO[i]);
+    if (screen->graph->len > 0) {
+        draw_graph(canvas, (Box){0, y, canvas->width, GRAPH_ROWS}, screen);
+        y += GRAPH_ROWS;
+    }
+    for (unsigned i = 0; i < screen->panels->len; i++) {
+        y += y > 0;
+        y += draw_panel(canvas, (Box){0, y, canvas->width, canvas->height - y}, screen->voice,
+                        g_ptr_array_index(screen->panels, i), false);
+    }
+    return y;
+}
+
+static void draw_window(Frame *frame, Box box, int rows) {
+    Canvas *canvas = &frame->canvas;
+    g_auto(Canvas) body = canvas_new(box.width, rows, canvas->unicode);
+    draw_body(&body, frame->screen);
+    int first = frame->controls->scroll =
+        CLAMP(frame->controls->scroll, 0, MAX(rows - box.height, 0));
+    for (int y = 0; y < MIN(box.height, rows) && box.x + box.width <= canvas->width; y++)
+        memcpy(canvas_at(canvas, box.x, box.y + y), canvas_at(&body, 0, first + y),
+               sizeof(Cell) * (size_t)box.width);
+    if (first + box.height < rows)
+        canvas_write(canvas, box.x + box.width - (int)strlen("PgDn v"), box.y + box.height,
+                     box.width, TONE_HEADING, glyph(canvas, "PgDn ↓", "PgDn v"));
+}
+
+void draw_page(Frame *frame, Box box) {
+    int margin = MAX(box.width - WIDEST_PAGE, 0) / 2;
+    box = (Box){box.x + margin, box.y + 1, box.width - 2 * margin, box.height - 1};
+    g_auto(Canvas) ruler = canvas_new(box.width, 0, false);
+    int body_rows = draw_body(&ruler, frame->screen);
+    int choices = (int)frame->screen->choices->len;
+    box.height -= draw_aside(frame, box, frame->canvas.width < WIDEST_PAGE);
+
+    int choice_rows =
+        MIN(choices, MAX(box.height - body_rows - (body_rows > 0), LEAST_CHOICE_ROWS));
+    int window_rows = CLAMP(box.height - choice_rows - 1, 0, body_rows);
+    draw_window(frame, (Box){box.x, box.y, box.width, window_rows}, body_rows);
+    draw_choices(frame,
+                 (Box){box.x, box.y + window_rows + (window_rows > 0), box.width, choice_rows},
+                 false);
+}
