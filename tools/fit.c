@@ -46,7 +46,7 @@ static Duel opening(Fitting *fitting) {
     for (int turns = rng_chance(rng, 35) ? rng_below(rng, 40) : 0; turns > 0; turns--) {
         Duel next = duel;
         Action actions[SIDE_COUNT];
-        for (Side side = 0; side < SIDE_COUNT; side++)
+        for_each_side(side)
             actions[side] = bot_choose((BotKind)rng_below(rng, BOT_HARD), NULL, &fitting->brain,
                                        &duel, side, rng);
         duel_advance(rules, &next, actions, NULL);

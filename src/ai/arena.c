@@ -1,5 +1,6 @@
 #include "ai/arena.h"
 
+#include "ai/vector.h"
 #include "core/duel/tactics/moves.h"
 
 typedef struct {
@@ -12,22 +13,25 @@ typedef struct {
 } Bout;
 
 static void advance(Bout *bout, const Action actions[SIDE_COUNT], Turn *turn) {
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         bout->tally->moves[actions[side].move]++;
         bout->used |= move_bit(actions[side].move);
     }
     duel_advance(bout->brain->rules, &bout->duel, actions, turn);
 }
 
-// With nobody who learns from a turn, there is no need to report one.
-static void play_unwatched(Bout *bout) {
-    while (!duel_is_over(&bout->duel)) {
+// The engine's top speed: the whole turn inlined, with no view built and no report made. The legal
+// moves hold no secret, so random players need no view.
+VECTORISED __attribute__((flatten)) static void play_at_random(Bout *bout) {
+    Bout local = *bout;
+    while (!duel_is_over(&local.duel)) {
         Action actions[SIDE_COUNT];
-        for (Side side = 0; side < SIDE_COUNT; side++)
-            actions[side] = bot_choose(bout->pairing->bots[side], 0, bout->brain, &bout->duel, side,
-                                       &bout->rng);
-        advance(bout, actions, 0);
+        for_each_side(side)
+            actions[side] = action_of(
+                draw_uniform(&local.rng, duel_legal(local.brain->rules, &local.duel, side)));
+        advance(&local, actions, 0);
     }
+    *bout = local;
 }
 
 static bool ask(Bout *bout, Side side, Mind *mind, const Turn *last, Action *action) {
@@ -45,11 +49,12 @@ static bool ask(Bout *bout, Side side, Mind *mind, const Turn *last, Action *act
 static void play_watched(Bout *bout) {
     Mind minds[SIDE_COUNT];
     Turn turn = {0};
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        mind_start(&minds[side]);
+    for_each_side(side)
+        if (bot_learns(bout->pairing->bots[side]))
+            mind_start(&minds[side]);
     while (!duel_is_over(&bout->duel)) {
         Action actions[SIDE_COUNT];
-        for (Side side = 0; side < SIDE_COUNT; side++) {
+        for_each_side(side) {
             if (!ask(bout, side, &minds[side], &turn, &actions[side])) {
                 duel_forfeit(&bout->duel, other_side(side));
                 return;
@@ -57,7 +62,7 @@ static void play_watched(Bout *bout) {
         }
         Duel before = bout->duel;
         advance(bout, actions, &turn);
-        for (Side side = 0; side < SIDE_COUNT; side++)
+        for_each_side(side)
             if (bot_learns(bout->pairing->bots[side]))
                 bot_observe(&minds[side], bout->brain, &before, &turn, side);
     }
@@ -66,13 +71,13 @@ static void play_watched(Bout *bout) {
 void arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally) {
     Bout bout = {brain, pairing, duel_new(brain->rules, pairing->mode, 0), rng_stream(seed, 0),
                  0,     tally};
-    bool watched = false;
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        watched |= bot_learns(pairing->bots[side]) || pairing->guests[side];
-    if (watched)
-        play_watched(&bout);
+    bool all_random = true;
+    for_each_side(side)
+        all_random &= pairing->bots[side] == BOT_RANDOM && !pairing->guests[side];
+    if (all_random)
+        play_at_random(&bout);
     else
-        play_unwatched(&bout);
+        play_watched(&bout);
 
     tally->games++;
     tally->turns += bout.duel.turn;

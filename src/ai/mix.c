@@ -1,5 +1,7 @@
 #include "ai/mix.h"
 
+#include "core/bytes.h"
+
 Mix mix_uniform(MoveSet moves) {
     Mix mix = {0};
     while (moves)
@@ -36,8 +38,6 @@ int draw_weighted(Rng *rng, const float *weights, int count) {
     }
     return drawn;
 }
-
-static const uint64_t EACH_BYTE = 0x0101010101010101U;
 
 // How many of eight running totals, one to a byte, are at most `rank`.
 static unsigned totals_up_to(uint64_t totals, uint64_t rank) {

@@ -77,6 +77,8 @@ VECTORISED void value_hidden(const Network *network, const float features[FEATUR
     for (int i = 0; i < FEATURES; i++) {
         float own_input = features[i];
         float enemy_input = features[i ^ SIDE_FEATURES];
+        if (own_input == 0 && enemy_input == 0)
+            continue;
         for (int j = 0; j < HIDDEN; j++) {
             own[j] += network->input[i][j] * own_input;
             enemy[j] += network->input[i][j] * enemy_input;

@@ -6,7 +6,7 @@
 struct Document {
     char *name;
     json_t *root;
-    GHashTable *read; // Jansson's iterators, which stand for one key of one object
+    GHashTable *read; // Jansson's iterators, each one key of one object, and accepted nodes
     char *fault;
     const json_t *lacks_key; // the object, if the fault is a missing key
 };
@@ -78,6 +78,8 @@ static void refuse_unread_keys(Document *document, json_t *json) {
     const char *key;
     size_t index;
     json_t *child;
+    if (g_hash_table_contains(document->read, json))
+        return;
     json_array_foreach(json, index, child)
         refuse_unread_keys(document, child);
     json_object_foreach(json, key, child) {
@@ -118,6 +120,8 @@ Node node_item(Node array, int index) {
     return (Node){array.document, json_array_get(array.json, (size_t)index), array.json,
                   .index = (size_t)index};
 }
+
+void node_accept(Node node) { g_hash_table_add(node.document->read, node.json); }
 
 int node_count(Node array, int least, int most) {
     size_t count = json_array_size(array.json);

@@ -29,6 +29,9 @@ void node_fault(Node node, const char *format, ...) G_GNUC_PRINTF(2, 3);
 Node node_get(Node object, const char *key);
 Node node_item(Node array, int index);
 
+// Takes an object or a list as read, whatever is in it.
+void node_accept(Node node);
+
 // False for a missing key and for null.
 static inline bool node_is_set(Node node) { return node.json && !json_is_null(node.json); }
 

@@ -5,7 +5,7 @@
 #include "content/passive_json.h"
 #include "core/duel/intent/exchange.h"
 
-enum { MAX_ENERGY = 1000, MAX_TURNS = 250, MAX_PERCENT = 200, MAX_GOLD = 10000, MAX_HP = 10000 };
+enum { MAX_TURNS = 250, MAX_PERCENT = 200, MAX_GOLD = 10000, MAX_HP = 10000 };
 
 // A skill with fewer ranks than the most keeps its last one.
 static void read_ranks(Node node, int ranks[MAX_RANK]) {
@@ -30,11 +30,11 @@ static void read_champion(Node root, void *into) {
     rules->base_hp = node_int_at(root, "base_hp", 1, MAX_HP / 2);
     rules->hp_per_level = node_int_at(root, "hp_per_level", 0, MAX_HP / 2 / MAX_LEVEL);
     rules->start_level = node_int_at(root, "start_level", 1, MAX_LEVEL);
-    rules->energy = node_int_at(root, "energy", 1, MAX_ENERGY);
+    rules->energy = node_int_at(root, "energy", 1, MAX_TOTAL_COST);
     Node order = node_get(root, "skill_order");
     for (int i = 0, count = node_count(order, MAX_LEVEL, MAX_LEVEL); i < count; i++)
         rules->skill_order[i] = node_name(node_item(order, i), &ranked_spells);
-    node_ints(node_get(root, "energy_cost"), &paid_skills, rules->cost, 0, MAX_ENERGY, false);
+    node_ints(node_get(root, "energy_cost"), &paid_skills, rules->cost, 0, MAX_COST, false);
     read_ranks(node_get(root, "shield_percent"), rules->power[SKILL_W1]);
     read_ranks(node_get(root, "lifesteal_percent"), rules->power[SKILL_W2]);
     rules->execute_percent = node_int_at(root, "execute_percent", 0, MAX_PERCENT);
@@ -50,7 +50,7 @@ static void read_pace(Node root, Pace *pace, Spell spells) {
     pace->cs_target = node_int_at(root, "cs_target", 1, 10000);
     pace->turn_limit = node_int_at(root, "turn_limit", 1, MAX_TURN_LIMIT);
     pace->cs_per_level = node_int_at(root, "cs_per_level", 1, 300);
-    pace->energy_regen = node_int_at(root, "energy_regen", 0, MAX_ENERGY);
+    pace->energy_regen = node_int_at(root, "energy_regen", 0, MAX_COST);
     pace->shield_turns = node_int_at(root, "shield_turns", 1, MAX_TURNS);
     pace->lifesteal_turns = node_int_at(root, "lifesteal_turns", 1, MAX_TURNS);
     node_ints(node_get(root, "cooldowns"), &spell_names, pace->cooldown, 0, MAX_TURNS, false);
@@ -90,7 +90,7 @@ static void read_intent(Node root, void *into) {
     rules->percent.baiter = node_int_at(percent, "baiter", 0, MAX_PERCENT);
     rules->percent.baited = node_int_at(percent, "baited", 0, MAX_PERCENT);
     rules->percent.dodge_ready = node_int_at(percent, "dodge_ready", 0, PERCENT);
-    node_ints(node_get(root, "sub_cost"), &paid_subs, rules->sub_cost + 1, 0, MAX_ENERGY, false);
+    node_ints(node_get(root, "sub_cost"), &paid_subs, rules->sub_cost + 1, 0, MAX_COST, false);
     rules->trade_skills = node_int_at(root, "trade_skills", 2, SKILL_COUNT);
     rules->bait_skills = node_int_at(root, "bait_skills", 1, SKILL_COUNT);
     node_ints(node_get(root, "farm_cs"), &STANCE_NAMES, rules->farm_cs, 0, MAX_CS, false);
@@ -117,7 +117,7 @@ static void read_shop(Node node, TacticsRules *rules) {
 static void read_waves(Node node, TacticsRules *rules) {
     rules->wave_turns = node_int_at(node, "turns", 1, MAX_WAVE_TURNS);
     rules->wave_size = node_int_at(node, "minions", 1, MAX_WAVE_TURNS);
-    rules->push_cost = node_int_at(node, "push_cost", 0, MAX_ENERGY);
+    rules->push_cost = node_int_at(node, "push_cost", 0, MAX_COST);
     Node clock = node_get(node, "last_hit_turns");
     for (int i = 0, count = node_count(clock, 1, rules->wave_turns); i < count; i++)
         rules->last_hit_turns |= 1U << node_int(node_item(clock, i), 0, rules->wave_turns - 1);
@@ -129,7 +129,7 @@ static void read_tactics(Node root, void *into) {
     for (Act act = 0; act < ACT_COUNT; act++)
         rules->serves[act] =
             node_name(node_get(node_get(root, "serves"), ACT_NAMES.all[act]), &MAIN_NAMES);
-    rules->dodge_drain = node_int_at(root, "dodge_drain", 0, MAX_ENERGY);
+    rules->dodge_drain = node_int_at(root, "dodge_drain", 0, MAX_COST);
     rules->bush_lock = node_int_at(root, "bush_lock_turns", 0, MAX_TURNS);
     rules->potions = node_int_at(root, "potions", 0, PERCENT);
     rules->potion_heal = node_int_at(root, "potion_heal", 1, MAX_HP);

@@ -43,7 +43,7 @@ static const Field FIELDS[] = {
     FIELD(recalls, FIELD_BYTE, 0, UINT8_MAX, true),
     FIELD(away, FIELD_BYTE, 0, UINT8_MAX, true),
     FIELD(dodges, FIELD_BYTE, 0, UINT8_MAX, true),
-    FIELD(bush_lock, FIELD_BYTE, 0, UINT8_MAX, true),
+    {"bush_lock", offsetof(Champion, cooldown[BUSH_COOLDOWN]), FIELD_BYTE, 0, UINT8_MAX, true},
 };
 
 static const Field *const FIELDS_END = FIELDS + G_N_ELEMENTS(FIELDS);
@@ -105,7 +105,7 @@ json_t *state_to_json(const Duel *duel, const DuelRules *rules) {
                              "over", duel_is_over(duel), "winner",
                              duel->winner == NOBODY ? NULL : SIDE_NAMES.all[duel->winner], "reason",
                              duel_is_over(duel) ? ENDING_NAMES.all[duel->ending] : NULL);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         json_t *champion = champion_to_json(&duel->champion[side], mode, rules);
         if (duel->champion[side].unseen) {
             json_put(champion, "last_seen", champion_to_json(&duel->last_seen[side], mode, rules));
@@ -207,7 +207,7 @@ static void read_lane(Node root, Lane *lane) {
     Node node;
     if (given(root, "wave_cell", &node))
         lane->wave_cell = (uint8_t)node_int(node, 0, LAST_CELL);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         Node owner;
         if (!given(root, SIDE_NAMES.all[side], &owner))
             continue;
@@ -231,7 +231,7 @@ Duel state_read(Node node, const DuelRules *rules) {
     Node over;
     if ((given(node, "over", &over) && node_bool(over)) != duel_is_over(&duel))
         node_fault(reason, "must be given exactly when the match is over");
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         Node champion = node_get(node, SIDE_NAMES.all[side]);
         read_champion(&reading, champion, &duel.champion[side]);
         check_champion(champion, &duel.champion[side], !duel_is_over(&duel));
@@ -283,7 +283,7 @@ static void set_up_champion(const Reading *reading, Node node, const DuelRules *
 void state_set_up(Node setup, const DuelRules *rules, Duel *duel) {
     Reading reading = {(Mode)duel->mode, rules};
     Node node;
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         if (given(setup, SIDE_NAMES.all[side], &node))
             set_up_champion(&reading, node, rules, duel, side);
     if (given(setup, "turn", &node))

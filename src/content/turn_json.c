@@ -57,7 +57,7 @@ static Deed deed_read(Node turn, const char *side, Mode mode, const DuelRules *r
 
 Turn turn_read(Node node, Mode mode, const DuelRules *rules) {
     Turn turn = {0};
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         turn.deed[side] = deed_read(node, SIDE_NAMES.all[side], mode, rules);
     if (mode == MODE_INTENT)
         turn.outcome = (uint8_t)node_name(node_get(node, "outcome"), &OUTCOME_NAMES);

@@ -72,7 +72,7 @@ static void read_arguments(const Engine *engine, Node root, Request *request) {
     if (request->op == OP_NEW) {
         request->fresh = read_new(engine->game, root);
     } else if (request->op == OP_TURN) {
-        for (Side side = 0; side < SIDE_COUNT; side++)
+        for_each_side(side)
             request->actions[side] = action_read(node_get(root, SIDE_NAMES.all[side]),
                                                  engine->match->plan.mode, engine->match->rules);
     } else {
@@ -92,7 +92,7 @@ static json_t *start(Engine *engine, Match *match) {
 }
 
 static json_t *play_turn(Match *match, Voice *voice, const Action actions[SIDE_COUNT]) {
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         Refusal refusal = duel_check(match->rules, &match->now, side, &actions[side]);
         if (refusal.kind == REFUSAL_NONE)
             continue;

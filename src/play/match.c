@@ -52,7 +52,7 @@ Match *match_rewound(const Match *match, int turns, Side player) {
 }
 
 void match_free(Match *match) {
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         g_free(match->minds[side]);
     g_array_unref(match->turns);
     g_clear_pointer(&match->own_rules, g_rc_box_release);

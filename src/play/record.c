@@ -83,9 +83,13 @@ static MatchPlan read_plan(Node root) {
 }
 
 static void read_rules(Node node, Match *match) {
+    if (json_equal(node.json, match->rules_source)) {
+        node_accept(node);
+        return;
+    }
     OwnRules *own = g_rc_box_new0(OwnRules);
     duel_data_read(node, &own->rules);
-    if (!node_is_sound(node) || json_equal(node.json, match->rules_source)) {
+    if (!node_is_sound(node)) {
         g_rc_box_release(own);
         return;
     }

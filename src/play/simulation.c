@@ -40,7 +40,7 @@ static void *run_job(void *data) {
 static bool seat_players(const Game *game, Job *job, GError **error) {
     const Simulation *simulation = job->work->simulation;
     job->pairing.mode = simulation->mode;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         const char *player = simulation->players[side];
         if (!g_str_has_prefix(player, PROGRAM_PREFIX)) {
             job->pairing.bots[side] = (BotKind)names_find(&BOT_NAMES, player);
@@ -85,7 +85,7 @@ bool simulation_run(const Game *game, const Simulation *simulation, Tally *tally
     if (seated)
         run_jobs(&work, jobs, count, tally);
     for (int i = 0; i < count; i++) {
-        for (Side side = 0; side < SIDE_COUNT; side++) {
+        for_each_side(side) {
             g_autoptr(Program) program = jobs[i].programs[side];
             if (program && program_fault(program))
                 simulation->show_forfeit(program_fault(program));

@@ -171,7 +171,7 @@ static bool ask_opponent(Table *table, Action *action) {
 
 static bool play_turn(Table *table, Live *live, GError **error) {
     Played played = match_resolve(table->match, live->choice);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         live->chosen[side] = false;
         live->clock_ms[side] = MIN(live->clock_ms[side] + CLOCK_GAIN_MS, CLOCK_START_MS);
     }

@@ -12,7 +12,7 @@ static json_t *live_to_json(const Match *match, const Live *live, const Duel *du
                              live->guess == NO_GUESS ? NULL : BOT_NAMES.all[live->guess], "rematch",
                              *live->rematch ? live->rematch : NULL, "winner_by_forfeit",
                              duel->ending == END_FORFEIT ? record_result(duel) : NULL);
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         json_put(json, SIDE_NAMES.all[side],
                  json_pack("{si so*}", "clock_ms", live->clock_ms[side], "choice",
                            live->chosen[side]
@@ -28,7 +28,7 @@ static void read_live(Node root, Match *match, Live *live) {
     live->timed = node_bool(node_get(root, "timed"));
     live->guess = node_is_set(guess) ? node_name(guess, &personalities) : NO_GUESS;
     g_strlcpy(live->rematch, node_is_set(rematch) ? node_string(rematch) : "", MATCH_ID_SIZE);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         Node choice = node_get(node_get(root, SIDE_NAMES.all[side]), "choice");
         live->clock_ms[side] =
             node_int_at(node_get(root, SIDE_NAMES.all[side]), "clock_ms", 0, INT32_MAX);

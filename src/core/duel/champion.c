@@ -40,9 +40,8 @@ int champion_compare_hp(const Champion *a, const Champion *b, int margin) {
 static void count_down(uint8_t *turns) { *turns = (uint8_t)(*turns - (*turns > 0)); }
 
 void champion_tick(Champion *champion) {
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++)
-        count_down(&champion->cooldown[spell]);
-    count_down(&champion->bush_lock);
+    Bytes cooldowns = bytes_load(champion->cooldown);
+    bytes_store(champion->cooldown, cooldowns - bytes_nonzero(cooldowns));
 }
 
 int champion_spend(Champion *champion, int energy) {
@@ -67,10 +66,8 @@ static void raise_guards(const Step *step, Side side, SkillSet skills) {
 void champion_cast(const Step *step, Side side, SkillSet skills) {
     Champion *champion = &step->duel->champion[side];
     champion_spend(champion, step->rules->combo_cost[skills]);
-    // A spell that is cast was off cooldown, so adding sets it, and needs no branch.
-    for (Spell spell = 0; spell <= SPELL_IGNITE; spell++)
-        champion->cooldown[spell] +=
-            (uint8_t)((skills >> spell_skill(spell) & 1) * (unsigned)step->pace->cooldown[spell]);
+    bytes_store(champion->cooldown,
+                bytes_load(champion->cooldown) | step->pace->cooldowns_started[skills % CAST_AA]);
     if (skills & CAST_GUARDS)
         raise_guards(step, side, skills);
 }
@@ -107,7 +104,7 @@ void champion_earn_cs(const Step *step, Side side, int cs) {
 
     int needed = step->pace->cs_per_level * PERCENT;
     int experience =
-        champion->experience + passive_boost(&champion->passives, PASSIVE_EXPERIENCE, cs * PERCENT);
+        champion->experience + cs * (PERCENT + champion->passives.percent[PASSIVE_EXPERIENCE]);
     for (; experience >= needed; experience -= needed) {
         if (champion->level == MAX_LEVEL || champion->hp == 0)
             continue;

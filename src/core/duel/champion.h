@@ -25,23 +25,22 @@ static inline bool champion_knows(const DuelRules *rules, const Champion *champi
     return (champion_level(rules, champion)->learned >> spell & 1) != 0;
 }
 
-// Learned and off cooldown, whatever it costs.
+// The spells that are learned and off cooldown, whatever they cost: one bit each.
+static inline unsigned champion_spells(const DuelRules *rules, const Champion *champion) {
+    return champion_level(rules, champion)->learned &
+           ~bytes_to_bits(bytes_nonzero(bytes_load(champion->cooldown)));
+}
+
 static inline bool champion_has(const DuelRules *rules, const Champion *champion, Spell spell) {
-    return champion_knows(rules, champion, spell) & (champion->cooldown[spell] == 0);
+    return (champion_spells(rules, champion) >> spell & 1) != 0;
 }
 
-// Closes the moves unless the champion has the spell.
-static inline void gate_require_spell(Gate *gate, const DuelRules *rules, const Champion *champion,
-                                      Spell spell, MoveSet moves) {
-    gate_require(gate, champion_knows(rules, champion, spell), moves,
-                 (Refusal){REFUSAL_NOT_LEARNED, spell, 0});
-    gate_require(gate, champion->cooldown[spell] == 0, moves,
-                 (Refusal){REFUSAL_COOLDOWN, spell, champion->cooldown[spell]});
-}
-
-static inline void gate_require_energy(Gate *gate, const Champion *champion, int cost,
-                                       MoveSet moves) {
-    gate_require(gate, champion->energy >= cost, moves, refusal_of(REFUSAL_ENERGY, cost));
+// Why the champion does not have a spell.
+static inline Refusal champion_lacks(const DuelRules *rules, const Champion *champion,
+                                     Spell spell) {
+    return (Refusal){champion_knows(rules, champion, spell) ? REFUSAL_COOLDOWN
+                                                            : REFUSAL_NOT_LEARNED,
+                     spell, champion->cooldown[spell]};
 }
 
 // Negative, zero or positive as a's HP% is below, at or above b's plus a margin of points.

@@ -1,40 +1,38 @@
 #include "core/duel/duel.h"
 
-static const ModeRules *const MODES[MODE_COUNT] = {&INTENT_RULES, &TACTICS_RULES};
-
 Duel duel_new(const DuelRules *rules, Mode mode, const Passives passives[SIDE_COUNT]) {
     static const Passives NONE;
     Duel duel = {.mode = (uint8_t)mode, .winner = NOBODY};
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         duel.champion[side] = champion_new(rules, passives ? &passives[side] : &NONE);
-    MODES[mode]->start(rules, &duel);
+    IN_MODE(mode, start(rules, &duel));
     return duel;
 }
 
 MoveSet duel_legal(const DuelRules *rules, const Duel *duel, Side side) {
-    return duel_is_over(duel) ? 0 : MODES[duel->mode]->legal(rules, duel, side);
+    return duel_is_over(duel) ? 0 : IN_MODE(duel->mode, legal(rules, duel, side));
 }
 
 Refusal duel_check(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
     if (duel_is_over(duel))
         return refusal_of(REFUSAL_OVER, 0);
-    return MODES[duel->mode]->check(rules, duel, side, action);
+    return IN_MODE(duel->mode, check(rules, duel, side, action));
 }
 
 int duel_options(const DuelRules *rules, const Duel *duel, Side side, Action out[MAX_OPTIONS]) {
-    return duel_is_over(duel) ? 0 : MODES[duel->mode]->options(rules, duel, side, out);
+    return duel_is_over(duel) ? 0 : IN_MODE(duel->mode, options(rules, duel, side, out));
 }
 
 int duel_threat(const DuelRules *rules, const Duel *duel, Side side) {
-    return MODES[duel->mode]->threat(rules, duel, side);
+    return IN_MODE(duel->mode, threat(rules, duel, side));
 }
 
 int duel_cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
-    return MODES[duel->mode]->cost(rules, duel, side, action);
+    return IN_MODE(duel->mode, cost(rules, duel, side, action));
 }
 
 Main duel_main_of(const DuelRules *rules, Mode mode, Move move) {
-    return MODES[mode]->main_of(rules, move);
+    return IN_MODE(mode, main_of(rules, move));
 }
 
 static Ending best_feat(const Step *step, Side side) {
@@ -60,7 +58,7 @@ static void judge(const Step *step) {
     int lead = ending == END_TIME ? lead_on_points(&duel->champion[0], &duel->champion[1]) : b - a;
     duel->ending = (uint8_t)ending;
     duel->winner = lead == 0 ? NOBODY : lead > 0 ? SIDE_A : SIDE_B;
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         if (duel->champion[side].hp == 0)
             turn_note(step->turn, EVENT_DIED, side, 0);
 }
@@ -71,7 +69,7 @@ void duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_
     if (turn)
         *turn = (Turn){
             .deed = {{actions[SIDE_A], actions[SIDE_A]}, {actions[SIDE_B], actions[SIDE_B]}}};
-    MODES[duel->mode]->resolve(&step, actions);
+    IN_MODE(duel->mode, resolve(&step, actions));
     duel->turn++;
     judge(&step);
 }

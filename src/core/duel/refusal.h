@@ -56,6 +56,10 @@ static inline void gate_require(Gate *gate, bool holds, MoveSet moves, Refusal o
     gate->open &= ~closed;
 }
 
+static inline Move gate_question(const Gate *gate) {
+    return (Move)(gate->asked ? __builtin_ctzll(gate->asked) : 0);
+}
+
 static inline Refusal refusal_of(RefusalKind kind, int amount) {
     return (Refusal){.kind = kind, .amount = amount};
 }

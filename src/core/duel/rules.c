@@ -1,6 +1,9 @@
 #include "core/duel/rules.h"
 
+#include "core/duel/intent/combo.h"
 #include "core/duel/intent/exchange.h"
+#include "core/duel/mode.h"
+#include "core/duel/tactics/moves.h"
 
 static int rank_at(const DuelRules *rules, Spell spell, int level) {
     if ((int)spell >= RANKED_SPELLS)
@@ -29,14 +32,36 @@ static int combo_cost(const DuelRules *rules, SkillSet skills) {
     return cost;
 }
 
+static void prepare_pace(DuelRules *rules, Mode mode, int move_count) {
+    Pace *pace = &rules->pace[mode];
+    for (SkillSet skills = 0; skills < CAST_AA; skills++) {
+        uint8_t started[sizeof(Bytes)] = {0};
+        for (Spell spell = 0; spell <= SPELL_IGNITE; spell++)
+            started[spell] =
+                (uint8_t)((skills & skill_bit(spell_skill(spell))) ? pace->cooldown[spell] : 0);
+        pace->cooldowns_started[skills] = bytes_load(started);
+    }
+    for (int move = 0; move < move_count; move++) {
+        Needs needs = IN_MODE(mode, needs(rules, (Move)move));
+        for (unsigned spells = 0; spells < 1 << SPELL_COUNT; spells++)
+            pace->needing_spells[spells] |= (MoveSet)(spells >> needs.spell & 1) << move;
+        for (int energy = 0; energy < needs.energy; energy++)
+            pace->too_dear[energy] |= move_bit(move);
+    }
+}
+
 void duel_rules_prepare(DuelRules *rules) {
+    prepare_pace(rules, MODE_INTENT, INTENT_MOVES);
+    prepare_pace(rules, MODE_TACTICS, TACTICS_MOVES);
     for (int level = 1; level <= MAX_LEVEL; level++)
         rules->level[level] = level_stats(rules, level);
     for (SkillSet skills = 0; skills < SKILL_SETS; skills++)
         rules->combo_cost[skills] = (int16_t)combo_cost(rules, skills);
-    for (int a = 0; a < INTENT_MOVES; a++)
-        for (int b = 0; b < INTENT_MOVES; b++)
-            rules->intent.exchange[a][b] = exchange_of(&rules->intent, (Move)a, (Move)b);
+    for (Move a = 0; a < INTENT_MOVES; a++) {
+        rules->intent.form[a] = combo_form(&rules->intent, a);
+        for (Move b = 0; b < INTENT_MOVES; b++)
+            rules->intent.exchange[a][b] = exchange_of(&rules->intent, a, b);
+    }
 }
 
 int duel_rules_unlock_level(const DuelRules *rules, Spell spell) {

@@ -4,7 +4,12 @@
 #include "core/duel/intent/rules.h"
 #include "core/duel/tactics/rules.h"
 
-enum { MAX_RANK = 5, WHOLE_SHARE = PERCENT * PERCENT };
+enum {
+    MAX_RANK = 5,
+    MAX_COST = 500,
+    MAX_TOTAL_COST = 2 * MAX_COST,
+    WHOLE_SHARE = PERCENT * PERCENT
+};
 
 // The numbers that each mode sets for itself.
 typedef struct {
@@ -12,6 +17,11 @@ typedef struct {
     int energy_regen;
     int shield_turns, lifesteal_turns;
     int cooldown[SPELL_COUNT];
+
+    // Derived, so that a turn looks up what it would otherwise work out.
+    Bytes cooldowns_started[CAST_AA];         // by the skills cast
+    MoveSet needing_spells[1 << SPELL_COUNT]; // the moves that need any of a set of spells
+    MoveSet too_dear[MAX_TOTAL_COST + 1];     // the moves that cost more than so much energy
 } Pace;
 
 // A champion at one level, before items and passives.

@@ -1,10 +1,14 @@
 // The whole state of a duel: one flat struct with no pointers, cheap to copy for search.
 #pragma once
 
+#include "core/bytes.h"
 #include "core/duel/action.h"
 #include "core/hero/passive.h"
 
 typedef enum { SIDE_A, SIDE_B, SIDE_COUNT, NOBODY = SIDE_COUNT } Side;
+
+// Unrolled, so that the side is a constant in each copy of the body.
+#define for_each_side(side) _Pragma("GCC unroll 2") for (Side side = 0; side < SIDE_COUNT; side++)
 
 static inline Side other_side(Side side) { return (Side)(side ^ 1U); }
 
@@ -14,6 +18,9 @@ typedef enum { STANCE_MID, STANCE_MELEE, STANCE_FAR, STANCE_BEHIND_MINIONS, STAN
 typedef enum { END_NONE, END_KILL, END_TOWER, END_CS, END_TIME, END_FORFEIT, END_COUNT } Ending;
 
 typedef enum { METER_EVASION, METER_CRITICAL, METER_MULTI_ATTACK, METER_COUNT } Meter;
+
+// After an ambush, the bush is on cooldown like a spell.
+enum { BUSH_COOLDOWN = SPELL_COUNT };
 
 enum { LANE_CELLS = 5, LAST_CELL = LANE_CELLS - 1, BUSH_CELL = 2, MAX_LEVEL = 18 };
 
@@ -26,14 +33,13 @@ typedef struct {
     int16_t gold;
     uint16_t items; // one bit for each item owned
     uint8_t level;
-    uint8_t cooldown[SPELL_COUNT];
+    uint8_t cooldown[sizeof(Bytes)]; // by spell, and then the bush's
     uint8_t burn, shield_turns, lifesteal_turns;
     uint8_t last_move;
     uint8_t stance;
     uint8_t cell;
-    uint8_t recasts;   // the SkillSet of recasts that are open this turn
-    uint8_t dodges;    // in a row
-    uint8_t bush_lock; // turns until the bush may be entered again
+    uint8_t recasts; // the SkillSet of recasts that are open this turn
+    uint8_t dodges;  // in a row
     uint8_t potions, recalls;
     uint8_t away; // turns until it is back in lane
     uint8_t meter[METER_COUNT];

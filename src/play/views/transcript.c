@@ -18,7 +18,7 @@ static void tell_opening(Voice *voice, const Match *match, Side side, GArray *li
                   number(voice, match->rules->pace[plan->mode].cs_target)));
     if (plan->secret)
         lines_add(lines, TONE_PLAIN, word(voice, "opening.secret"));
-    for (Side each = 0; each < SIDE_COUNT; each++)
+    for_each_side(each)
         if (*plan->seats[each].origin[ORIGIN_RACE])
             lines_add(lines, each == side ? TONE_OWN : TONE_ENEMY,
                       say(voice, "opening.hero", "name", board_name(voice, match, each, side),

@@ -1,4 +1,4 @@
-#include "core/duel/intent/choices.h"
+#include "core/duel/mode.h"
 
 #include "core/duel/intent/combo.h"
 
@@ -11,44 +11,49 @@ static MoveSet with_sub(Sub sub) {
     return moves;
 }
 
-enum { NO_SPELL = INT16_MAX };
-
-// The cost of the cheapest of W, E and R that is off cooldown.
-static int second_spell_cost(const DuelRules *rules, const Champion *self) {
-    int cheapest = NO_SPELL;
-    for (Spell spell = SPELL_W; spell <= SPELL_R; spell++)
-        cheapest = min_int(cheapest, rules->cost[spell_skill(spell)] +
-                                         NO_SPELL * !champion_has(rules, self, spell));
-    return cheapest;
+Needs intent_needs(const DuelRules *rules, Move move) {
+    return (Needs){intent_main(move) == MAIN_ALL_IN ? SPELL_Q : SPELL_COUNT,
+                   rules->intent.sub_cost[intent_sub(move)]};
 }
 
-static inline Gate conditions(const DuelRules *rules, const Champion *self, MoveSet asked) {
-    Gate gate = {.open = move_bit(INTENT_MOVES) - 1, .asked = asked};
+// An all-in needs Q and one more spell, each of which could be paid for.
+static int all_in_cost(const DuelRules *rules, unsigned spells) {
+    int second = MAX_COST * !(spells & 1U << SPELL_R);
+    second = min_int(second, rules->cost[SKILL_W1] + MAX_COST * !(spells & 1U << SPELL_W));
+    second = min_int(second, rules->cost[SKILL_E1] + MAX_COST * !(spells & 1U << SPELL_E));
+    return max_int(rules->cost[SKILL_Q1], second);
+}
+
+static inline Gate conditions(const DuelRules *rules, const Champion *self, Gate gate) {
+    Needs asked = intent_needs(rules, gate_question(&gate));
     MoveSet all_in = with_main(MAIN_ALL_IN);
-    int second_spell = second_spell_cost(rules, self);
+    unsigned spells = champion_spells(rules, self);
+    int spell_cost = all_in_cost(rules, spells);
+    Refusal too_dear =
+        refusal_of(REFUSAL_ENERGY, asked.energy + ((gate.asked & all_in) ? spell_cost : 0));
 
     gate_require(&gate, self->stance != STANCE_FAR, all_in | with_sub(SUB_FARM_SIDE),
                  refusal_of(REFUSAL_FAR_STANCE, 0));
     gate_require(&gate, !self->slowed, with_sub(SUB_DODGE_READY) | with_sub(SUB_ZONE),
                  refusal_of(REFUSAL_SLOWED, 0));
-    gate_require_spell(&gate, rules, self, SPELL_Q, all_in);
-    gate_require(&gate, second_spell < NO_SPELL, all_in, refusal_of(REFUSAL_SECOND_SPELL, 0));
-    for (Sub sub = 0; sub < SUB_COUNT; sub++) {
-        int price = rules->intent.sub_cost[sub];
-        gate_require_energy(&gate, self, price + max_int(rules->cost[SKILL_Q1], second_spell),
-                            all_in & with_sub(sub));
-        gate_require_energy(&gate, self, price, with_sub(sub));
-    }
+    gate_require_spells(&gate, rules, MODE_INTENT, self, asked.spell);
+    gate_require(&gate, (spells & (1U << SPELL_W | 1U << SPELL_E | 1U << SPELL_R)) != 0, all_in,
+                 refusal_of(REFUSAL_SECOND_SPELL, 0));
+    gate_require(&gate, self->energy >= spell_cost, all_in, too_dear);
+    gate_require(&gate, false,
+                 moves_too_dear(rules, MODE_INTENT, self->energy - spell_cost) & all_in, too_dear);
+    gate_require(&gate, false, moves_too_dear(rules, MODE_INTENT, self->energy), too_dear);
     return gate;
 }
 
-__attribute__((flatten)) MoveSet intent_legal(const DuelRules *rules, const Duel *duel, Side side) {
-    return conditions(rules, &duel->champion[side], 0).open;
+MoveSet intent_legal(const DuelRules *rules, const Duel *duel, Side side) {
+    return conditions(rules, &duel->champion[side], (Gate){move_bit(INTENT_MOVES) - 1}).open;
 }
 
 Refusal intent_check(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
     const Champion *self = &duel->champion[side];
-    Refusal refusal = conditions(rules, self, move_bit(action->move)).refusal;
+    Refusal refusal =
+        conditions(rules, self, (Gate){move_bit(INTENT_MOVES) - 1, move_bit(action->move)}).refusal;
     return refusal.kind == REFUSAL_NONE ? combo_check(rules, self, action) : refusal;
 }
 

@@ -86,11 +86,49 @@ static Exchange dodge_ready(const IntentRules *rules, const Pair *pair, Side sid
     return exchange;
 }
 
+static int farm_side(const IntentRules *rules, const Pair *pair, Side side,
+                     const Exchange *exchange) {
+    if (pair->sub[side] != SUB_FARM_SIDE)
+        return 0;
+    return exchange->percent[other_side(side)] > 0 ? rules->side_cs_under_fire : rules->side_cs;
+}
+
+static bool zone(const Pair *pair, Side target) {
+    return pair->sub[other_side(target)] == SUB_ZONE;
+}
+
+static int cs_earned(const IntentRules *rules, const Pair *pair, Side side, Stance stance,
+                     const Exchange *exchange) {
+    if (pair->main[side] != MAIN_FARM)
+        return farm_side(rules, pair, side, exchange);
+    return zone(pair, side) || exchange->wasted[side] ? 0 : rules->farm_cs[stance];
+}
+
+static Stance stance_after(const Pair *pair, Side side, Stance before) {
+    switch (pair->main[side]) {
+    case MAIN_ALL_IN: return STANCE_MELEE;
+    case MAIN_DODGE: return zone(pair, side) ? STANCE_FAR : STANCE_MID;
+    case MAIN_FARM: return STANCE_BEHIND_MINIONS;
+    case MAIN_DEFEND: return before;
+    default: return STANCE_MID;
+    }
+}
+
 Exchange exchange_of(const IntentRules *rules, Move a, Move b) {
     Pair pair = {{intent_main(a), intent_main(b)}, {intent_sub(a), intent_sub(b)}};
     Exchange exchange = main_table(rules, &pair);
     exchange = bait(rules, &pair, exchange);
     exchange = poke_ready(rules, &pair, exchange);
     exchange = dodge_ready(rules, &pair, SIDE_A, exchange);
-    return dodge_ready(rules, &pair, SIDE_B, exchange);
+    exchange = dodge_ready(rules, &pair, SIDE_B, exchange);
+    for_each_side(side) {
+        // An attacker pays even for a miss, but a counter is cast only if it will land.
+        exchange.casts[side] =
+            !exchange.wasted[side] && (main_attacks(pair.main[side]) || exchange.percent[side] > 0);
+        for (Stance stance = 0; stance < STANCE_COUNT; stance++) {
+            exchange.cs[side][stance] = (uint8_t)cs_earned(rules, &pair, side, stance, &exchange);
+            exchange.stance[side][stance] = (uint8_t)stance_after(&pair, side, stance);
+        }
+    }
+    return exchange;
 }

@@ -19,11 +19,21 @@ static inline Move intent_move(Main main, Sub sub) { return (Move)(main * SUB_CO
 static inline Main intent_main(Move move) { return (Main)(move / SUB_COUNT); }
 static inline Sub intent_sub(Move move) { return (Sub)(move % SUB_COUNT); }
 
+// What one intent costs and may carry.
+typedef struct {
+    int16_t price;
+    uint8_t attacks; // how many it can land
+    bool pokes, guards;
+} Form;
+
 // What two intents come to, whatever the state.
 typedef struct {
     uint8_t outcome;
     uint8_t percent[SIDE_COUNT];
-    bool wasted[SIDE_COUNT]; // a bait that nobody took
+    bool wasted[SIDE_COUNT];              // a bait that nobody took
+    bool casts[SIDE_COUNT];               // its attacks
+    uint8_t cs[SIDE_COUNT][STANCE_COUNT]; // by the stance that it starts in
+    uint8_t stance[SIDE_COUNT][STANCE_COUNT];
 } Exchange;
 
 typedef struct {
@@ -36,5 +46,7 @@ typedef struct {
     int farm_cs[STANCE_COUNT];
     int side_cs, side_cs_under_fire;
 
-    Exchange exchange[INTENT_MOVES][INTENT_MOVES]; // derived
+    // Derived.
+    Form form[INTENT_MOVES];
+    Exchange exchange[INTENT_MOVES][INTENT_MOVES];
 } IntentRules;

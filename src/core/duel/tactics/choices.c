@@ -1,4 +1,4 @@
-#include "core/duel/tactics/choices.h"
+#include "core/duel/mode.h"
 
 #include "core/duel/tactics/lane.h"
 #include "core/duel/tactics/moves.h"
@@ -9,17 +9,24 @@ static void require(Gate *gate, bool holds, MoveSet moves, RefusalKind otherwise
     gate_require(gate, holds, moves, refusal_of(otherwise, 0));
 }
 
-static void skill_conditions(Gate *gate, const DuelRules *rules, const Champion *self) {
-    for (Spell spell = 0; spell <= SPELL_IGNITE; spell++)
-        gate_require_spell(gate, rules, self, spell, tactics_forms((Act)spell_skill(spell)));
-    gate_require_spell(gate, rules, self, SPELL_FLASH, MOVES(FLASH));
-    for (Skill skill = SKILL_Q1; skill <= SKILL_E2; skill++) {
-        MoveSet moves = tactics_forms((Act)skill);
-        if (skill_is_recast(skill))
-            gate_require(gate, (self->recasts & skill_bit(skill)) != 0, moves,
-                         (Refusal){REFUSAL_NO_OPENER, skill_spell(skill), 0});
-        gate_require_energy(gate, self, rules->cost[skill], moves);
-    }
+Needs tactics_needs(const DuelRules *rules, Move move) {
+    Act act = tactics_act(move);
+    if (act > ACT_AA_CHAMP)
+        return (Needs){act == ACT_FLASH ? SPELL_FLASH : SPELL_COUNT,
+                       act == ACT_CS_PUSH ? rules->tactics.push_cost : 0};
+    return (Needs){skill_is_recast((Skill)act) ? SPELL_COUNT : skill_spell((Skill)act),
+                   rules->cost[act]};
+}
+
+static void kit_conditions(Gate *gate, const DuelRules *rules, const Champion *self) {
+    Move question = gate_question(gate);
+    Needs asked = tactics_needs(rules, question);
+    gate_require_spells(gate, rules, MODE_TACTICS, self, asked.spell);
+    // A recast's move has the number of its skill.
+    gate_require(gate, false, CAST_RECASTS & ~(SkillSet)self->recasts,
+                 (Refusal){REFUSAL_NO_OPENER, skill_spell((Skill)min_int(question, SKILL_AA)), 0});
+    gate_require(gate, false, moves_too_dear(rules, MODE_TACTICS, self->energy),
+                 refusal_of(REFUSAL_ENERGY, asked.energy));
 }
 
 static void target_conditions(Gate *gate, const Duel *duel, Side side) {
@@ -40,7 +47,6 @@ static void farming_conditions(Gate *gate, const TacticsRules *rules, const Duel
     require(gate, duel->lane.minions[other_side(side)] > 0, farming, REFUSAL_NO_MINIONS);
     require(gate, lane_near_wave(duel, side), farming, REFUSAL_FAR_FROM_WAVE);
     require(gate, lane_last_hit_due(rules, duel, side, 0), MOVES(CS), REFUSAL_NO_LAST_HIT);
-    gate_require_energy(gate, self, rules->push_cost, MOVES(CS_PUSH));
 }
 
 static void movement_conditions(Gate *gate, const Champion *self, Side side) {
@@ -51,8 +57,8 @@ static void movement_conditions(Gate *gate, const Champion *self, Side side) {
     require(gate, self->in_bush, MOVES(MV_OUT_BUSH), REFUSAL_NOT_IN_BUSH);
     require(gate, !self->in_bush, MOVES(MV_BUSH), REFUSAL_IN_BUSH);
     require(gate, self->cell == BUSH_CELL, MOVES(MV_BUSH), REFUSAL_FAR_FROM_BUSH);
-    gate_require(gate, self->bush_lock == 0, MOVES(MV_BUSH),
-                 refusal_of(REFUSAL_BUSH_LOCKED, self->bush_lock));
+    gate_require(gate, self->cooldown[BUSH_COOLDOWN] == 0, MOVES(MV_BUSH),
+                 refusal_of(REFUSAL_BUSH_LOCKED, self->cooldown[BUSH_COOLDOWN]));
 }
 
 static void shop_conditions(Gate *gate, const TacticsRules *rules, const Champion *self) {
@@ -75,7 +81,7 @@ static inline Gate conditions(const DuelRules *rules, const Duel *duel, Side sid
         return gate;
     }
     require(&gate, false, MOVES(BUY), REFUSAL_NOT_AWAY);
-    skill_conditions(&gate, rules, self);
+    kit_conditions(&gate, rules, self);
     target_conditions(&gate, duel, side);
     farming_conditions(&gate, &rules->tactics, duel, side);
     movement_conditions(&gate, self, side);
@@ -84,8 +90,7 @@ static inline Gate conditions(const DuelRules *rules, const Duel *duel, Side sid
     return gate;
 }
 
-__attribute__((flatten)) MoveSet tactics_legal(const DuelRules *rules, const Duel *duel,
-                                               Side side) {
+MoveSet tactics_legal(const DuelRules *rules, const Duel *duel, Side side) {
     return conditions(rules, duel, side, 0).open;
 }
 

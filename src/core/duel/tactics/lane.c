@@ -45,7 +45,7 @@ void lane_hurt_tower(const Step *step, Side owner, int damage) {
 static void bring_next_wave(const Step *step) {
     Lane *lane = &step->duel->lane;
     lane->wave_cell = (uint8_t)clamp_int(lane->wave_cell, 1, LAST_CELL - 1);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         lane->minions[side] = (uint8_t)step->rules->tactics.wave_size;
         turn_note(step->turn, EVENT_WAVE, side, lane->minions[side]);
     }
@@ -55,7 +55,7 @@ void lane_advance(const Step *step, const bool pushes[SIDE_COUNT]) {
     const TacticsRules *rules = &step->rules->tactics;
     Lane *lane = &step->duel->lane;
     bool falls = minion_falls(rules, step->duel->turn);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         // A tower kills on the turns between last hits, so a siege starves its defender of CS.
         bool under_tower = lane_besieges(lane, side);
         if (under_tower)

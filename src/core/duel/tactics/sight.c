@@ -20,6 +20,6 @@ static void update_side(Duel *duel, Turn *turn, Side side) {
 }
 
 void sight_update(Duel *duel, Turn *turn) {
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         update_side(duel, turn, side);
 }

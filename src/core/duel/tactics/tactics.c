@@ -1,8 +1,8 @@
 // One turn of tactics mode.
 #include "core/duel/damage.h"
+#include "core/duel/mode.h"
 #include "core/duel/tactics/aim.h"
 #include "core/duel/tactics/base.h"
-#include "core/duel/tactics/choices.h"
 #include "core/duel/tactics/lane.h"
 #include "core/duel/tactics/sight.h"
 
@@ -17,9 +17,9 @@ typedef struct {
     bool disturbed; // by anything that would cancel a recall
 } Play;
 
-static void start(const DuelRules *rules, Duel *duel) {
+void tactics_start(const DuelRules *rules, Duel *duel) {
     duel->lane = lane_new(&rules->tactics);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         Champion *self = &duel->champion[side];
         self->cell = (uint8_t)(lane_tower_cell(side) + lane_forward(side));
         self->gold = (int16_t)rules->tactics.start_gold;
@@ -53,7 +53,7 @@ static void spring_ambush(const Step *step, Side side, Play *plays) {
     take_aim(step, side, plays);
     damage_land(step, side, plays[side].landed, plays[side].damage);
     self->in_bush = false;
-    self->bush_lock = (uint8_t)step->rules->tactics.bush_lock;
+    self->cooldown[BUSH_COOLDOWN] = (uint8_t)step->rules->tactics.bush_lock;
     if (step->duel->champion[foe].hp == 0 || (plays[side].landed & CAST_R)) {
         plays[foe] = declare(&step->duel->champion[foe], ACT_WAIT);
         turn_note(step->turn, EVENT_CUT_OFF, foe, 0);
@@ -71,8 +71,8 @@ static void pay_and_prepare(const Step *step, Side side, const Play *play) {
     int spent = champion_spend(self, extra_cost(&step->rules->tactics, self, play->act));
     turn_tally(step->turn, EVENT_DRAINED, side, spent * dodges);
     self->dodges = (uint8_t)(min_int(self->dodges + 1, UINT8_MAX) * dodges);
-    self->cooldown[SPELL_FLASH] +=
-        (uint8_t)(step->pace->cooldown[SPELL_FLASH] * (play->act == ACT_FLASH));
+    if (play->act == ACT_FLASH)
+        self->cooldown[SPELL_FLASH] = (uint8_t)step->pace->cooldown[SPELL_FLASH];
     champion_cast(step, side, tactics_skills(play->act));
     if (play->act == ACT_POTION) {
         self->potions--;
@@ -81,20 +81,20 @@ static void pay_and_prepare(const Step *step, Side side, const Play *play) {
 }
 
 static void exchange_blows(const Step *step, Play *plays) {
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         if (plays[side].ambush)
             spring_ambush(step, side, plays);
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         if (!plays[side].ambush)
             take_aim(step, side, plays);
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         pay_and_prepare(step, side, &plays[side]);
     if (!(plays[SIDE_A].landed | plays[SIDE_B].landed))
         return;
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         if (!plays[side].ambush)
             damage_land(step, side, plays[side].landed, plays[side].damage);
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         damage_steal_life(step, side, plays[side].damage);
 }
 
@@ -113,7 +113,7 @@ static void walk(const Step *step, Side side, const Play *play) {
 static void dash(const Step *step, const Play *plays) {
     Champion *champions = step->duel->champion;
     const Champion before[SIDE_COUNT] = {champions[SIDE_A], champions[SIDE_B]};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         if (!(plays[side].landed & CAST_Q2))
             continue;
         champions[side].cell = before[other_side(side)].cell;
@@ -124,7 +124,7 @@ static void dash(const Step *step, const Play *plays) {
 static void kick(const Step *step, const Play *plays) {
     Champion *champions = step->duel->champion;
     int a_to_b = sign_of(champions[SIDE_B].cell - champions[SIDE_A].cell);
-    for (Side target = 0; target < SIDE_COUNT; target++) {
+    for_each_side(target) {
         if (!(plays[other_side(target)].landed & CAST_R))
             continue;
         int way = -lane_forward(target) * (a_to_b != 0 ? a_to_b : 1);
@@ -135,7 +135,7 @@ static void kick(const Step *step, const Play *plays) {
 }
 
 static void move_champions(const Step *step, const Play *plays) {
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         walk(step, side, &plays[side]);
     if ((plays[SIDE_A].landed | plays[SIDE_B].landed) & (CAST_Q2 | CAST_R)) {
         dash(step, plays);
@@ -173,10 +173,10 @@ static bool recall_is_cancelled(const Duel *duel, Side side, const Play *plays) 
 
 static void travel(const Step *step, const Play *plays) {
     bool cancelled[SIDE_COUNT];
-    for (Side side = 0; side < SIDE_COUNT; side++)
+    for_each_side(side)
         cancelled[side] =
             plays[side].act == ACT_RECALL && recall_is_cancelled(step->duel, side, plays);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         if (step->duel->champion[side].away > 0)
             base_visit(step, side, plays[side].move);
         else if (cancelled[side])
@@ -203,36 +203,36 @@ static void carry_over(const Step *step, Side side, const Play *plays) {
     }
 }
 
-__attribute__((flatten)) static void resolve(const Step *step, const Action actions[SIDE_COUNT]) {
+void tactics_resolve(const Step *step, const Action actions[SIDE_COUNT]) {
     Champion *champions = step->duel->champion;
     Play plays[SIDE_COUNT];
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         plays[side] = declare(&champions[side], actions[side].move);
         champion_tick(&champions[side]);
         champions[side].last_move = actions[side].move;
     }
     exchange_blows(step, plays);
     move_champions(step, plays);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         suffer(step, side, &plays[side]);
         farm(step, side, plays[side].act);
     }
     lane_advance(
         step, (const bool[]){plays[SIDE_A].act == ACT_CS_PUSH, plays[SIDE_B].act == ACT_CS_PUSH});
     travel(step, plays);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for_each_side(side) {
         carry_over(step, side, plays);
         champion_regenerate(step->pace, &champions[side]);
     }
     sight_update(step->duel, step->turn);
 }
 
-static Main main_of(const DuelRules *rules, Move move) {
+Main tactics_main_of(const DuelRules *rules, Move move) {
     return (Main)rules->tactics.serves[tactics_act(move)];
 }
 
 // Skills come one a turn here, so this is what the next few turns can deal.
-static int threat(const DuelRules *rules, const Duel *duel, Side side) {
+int tactics_threat(const DuelRules *rules, const Duel *duel, Side side) {
     const Champion *self = &duel->champion[side];
     SkillSet skills = CAST_AA | (self->recasts & CAST_Q2);
     if (champion_has(rules, self, SPELL_Q))
@@ -244,11 +244,8 @@ static int threat(const DuelRules *rules, const Duel *duel, Side side) {
     return damage_preview(rules, self, &duel->champion[other_side(side)], skills, PERCENT);
 }
 
-static int cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
+int tactics_cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
     Act act = tactics_act(action->move);
     return rules->combo_cost[tactics_skills(act)] +
            extra_cost(&rules->tactics, &duel->champion[side], act);
 }
-
-const ModeRules TACTICS_RULES = {start,   tactics_legal,   tactics_check, resolve,
-                                 main_of, tactics_options, threat,        cost};
