@@ -39,7 +39,7 @@ static bool score_line(const Game *game, const char *line, Score scores[LANGUAGE
     const DuelRules *rules = &game->content->duel;
     View view = {duel_new(rules, (Mode)mode, NULL), SIDE_A};
     g_autoptr(GString) trace = g_string_new(NULL);
-    Reading reading = parser_read(game->parser, rules, &view, columns[TEXT_COLUMN], trace);
+    Reading reading = parser_read(game_parser(game), rules, &view, columns[TEXT_COLUMN], trace);
     g_autoptr(json_t) action =
         reading.kind == READING_SURE ? action_to_json(reading.candidates, (Mode)mode, rules) : NULL;
     bool right = agrees(meaning, action);

@@ -134,7 +134,7 @@ static json_t *ask_bot(Engine *engine, const View *view, BotKind bot) {
 
 static json_t *parse(const Engine *engine, Voice *voice, const View *view, const char *text) {
     const DuelRules *rules = engine->match->rules;
-    Reading reading = parser_read(engine->game->parser, rules, view, text, NULL);
+    Reading reading = parser_read(game_parser(engine->game), rules, view, text, NULL);
     const char *message = reply_to(voice, rules, view, &reading);
     if (reading.kind == READING_TOO_LONG)
         return refuse("too_long", message);

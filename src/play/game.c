@@ -6,6 +6,7 @@ Game *game_load(const char *folder, GError **error) {
     // Jansson's strings are then GLib's, and neither needs a check for a failed allocation.
     json_set_alloc_funcs(g_malloc, g_free);
     g_autoptr(Game) game = g_new0(Game, 1);
+    game->parser = g_new0(Parser *, 1);
     game->content = content_load(folder, error);
     if (!game->content)
         return NULL;
@@ -14,12 +15,21 @@ Game *game_load(const char *folder, GError **error) {
         if (!game->catalogues[language])
             return NULL;
     }
-    game->parser = parser_load(folder, &game->content->duel, game->catalogues, error);
-    return game->parser ? g_steal_pointer(&game) : NULL;
+    if (folder &&
+        !(*game->parser = parser_load(folder, &game->content->duel, game->catalogues, error)))
+        return NULL;
+    return g_steal_pointer(&game);
+}
+
+const Parser *game_parser(const Game *game) {
+    if (!*game->parser)
+        *game->parser = parser_load(NULL, &game->content->duel, game->catalogues, NULL);
+    return *game->parser;
 }
 
 void game_free(Game *game) {
-    g_clear_pointer(&game->parser, parser_free);
+    g_clear_pointer(game->parser, parser_free);
+    g_free(game->parser);
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
         json_decref(game->catalogues[language]);
     g_clear_pointer(&game->content, content_free);

@@ -7,13 +7,16 @@
 typedef struct {
     Content *content;
     json_t *catalogues[LANGUAGE_COUNT];
-    Parser *parser;
+    Parser **parser; // see game_parser
 } Game;
 
 // `folder` is a rule folder, or NULL.
 Game *game_load(const char *folder, GError **error);
 void game_free(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
+
+// The built-in vocabulary takes longer to load than all the rest, so it waits for a first sentence.
+const Parser *game_parser(const Game *game);
 
 static inline Voice *game_voice(const Game *game, Language language) {
     return voice_new(game->catalogues[language]);

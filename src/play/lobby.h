@@ -9,9 +9,11 @@
 typedef struct {
     const Game *game;
     Store *store;
-    GHashTable *tables;            // the matches that somebody has open, by id
-    bool online;                   // players are visitors: they can meet friends, and have limits
-    void (*notify)(void *watcher); // says that a watcher's match has changed; may be NULL
+    GHashTable *tables; // the matches that somebody has open, by id
+    bool online;        // players are visitors: they can meet friends, and have limits
+    // Says that a watcher's match has changed. May be NULL.
+    void (*notify)(void *context, void *watcher);
+    void *context;
 } Lobby;
 
 // For each visitor.

@@ -31,7 +31,7 @@ bool report(Session *session, GError **error) {
     // A visitor is not shown the host's paths.
     bool serious = taken->domain != FEINT_ERROR || taken->code == ERROR_SYSTEM;
     notify(session, TONE_BAD,
-           serious && session->lobby->online ? word(session->voice, "error.server")
+           serious && session->lobby->online ? word(session->voice, "web.unsaved")
                                              : describe_error(session->voice, taken));
     if (serious) {
         g_clear_error(&session->fault);

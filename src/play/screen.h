@@ -31,6 +31,7 @@ typedef struct {
     const char *label;
     const char *brief;  // for where the label does not fit; may be NULL
     const char *detail; // may be NULL
+    const char *emblem; // for a move, the name of the main that it serves; may be NULL
     GArray *preview;    // lines of "their answer<tab>what comes of it"; may be NULL
     bool takes_file;    // the text of a file of the player's follows the command
 } Choice;
@@ -55,6 +56,7 @@ typedef struct {
     LaneParty party[PARTIES];
     int wave_cell;
     const char *caption;
+    Shortcut aims[AIM_COUNT]; // for a front end where the enemy can be pointed at; else zeroed
 } LanePicture;
 
 typedef struct {
@@ -65,7 +67,7 @@ typedef struct {
 // The last turn's two choices, for a front end that turns them over with a flourish.
 typedef struct {
     int turn; // 0 for none
-    const char *choice[PARTIES];
+    const char *choice[PARTIES], *emblem[PARTIES];
     Tone tone;
 } Reveal;
 

@@ -220,4 +220,4 @@ void session_tick(Session *session) {
 
 bool session_has_quit(const Session *session) { return session->quit; }
 Language session_language(const Session *session) { return session->language; }
-const GError *session_fault(const Session *session) { return session->fault; }
+GError *session_take_fault(Session *session) { return g_steal_pointer(&session->fault); }

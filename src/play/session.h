@@ -36,7 +36,7 @@ bool session_has_quit(const Session *session);
 Language session_language(const Session *session);
 
 // The last failure that was more than a player's slip, such as a save that failed, or NULL.
-const GError *session_fault(const Session *session);
+GError *session_take_fault(Session *session);
 
 // Ways in, for a command line that skips the menu.
 

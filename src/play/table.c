@@ -84,7 +84,7 @@ Side table_side_of(const Table *table, const char *player) {
 // Never called for a pending choice, whose very arrival is that side's own business.
 static void notify(const Table *table) {
     for (unsigned i = 0; table->lobby->notify && i < table->watchers->len; i++)
-        table->lobby->notify(g_ptr_array_index(table->watchers, i));
+        table->lobby->notify(table->lobby->context, g_ptr_array_index(table->watchers, i));
 }
 
 static bool change(Table *table, const Live *live, const Duel *duel, const Played *played,

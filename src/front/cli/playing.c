@@ -18,10 +18,11 @@ static bool wants_full_screen(const Call *call) {
 
 typedef bool (*Entrance)(Session *session, void *context, GError **error);
 
-static bool fault_free(const Session *session, GError **error) {
-    if (session_fault(session))
-        g_propagate_error(error, g_error_copy(session_fault(session)));
-    return !session_fault(session);
+static bool fault_free(Session *session, GError **error) {
+    GError *fault = session_take_fault(session);
+    if (fault)
+        g_propagate_error(error, fault);
+    return !fault;
 }
 
 static bool play(const Call *call, Entrance enter, void *context, PlainOptions options,

@@ -82,6 +82,6 @@ bool run_serve(const Call *call, GError **error) {
     g_autoptr(Store) store = open_default_store(error);
     return store &&
            server_run(&(ServerOptions){call->game, store, call->voice, call->options[OPTION_LISTEN],
-                                       call->options[OPTION_URL]},
+                                       call->options[OPTION_URL], console_has_colour()},
                       error);
 }

@@ -10,6 +10,7 @@ typedef struct {
     Voice *voice;       // for what the host is told
     const char *listen; // HOST:PORT, or NULL for the default
     const char *url;    // the address that players use, behind a proxy; may be NULL
+    bool colour;
 } ServerOptions;
 
 // Serves until SIGTERM or SIGINT.

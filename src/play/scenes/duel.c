@@ -129,7 +129,7 @@ static const char *read_sentence(const Session *session, const DuelScene *duel, 
     if (!duel_scene_is_on(session, duel))
         return word(voice, "notice.pick");
     View view = view_of(&match->now, duel_scene_side(session, duel));
-    *reading = parser_read(session->lobby->game->parser, match->rules, &view, text, NULL);
+    *reading = parser_read(game_parser(session->lobby->game), match->rules, &view, text, NULL);
     return reading->topic == TOPIC_HINT ? word(voice, "duel.hint_on_enter")
                                         : reply_to(voice, match->rules, &view, reading);
 }

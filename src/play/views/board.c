@@ -120,13 +120,17 @@ static void show_lane(Screen *screen, const Match *match, const View *view, cons
 static void show_reveal(Screen *screen, const Match *match, const Episode *episode) {
     const Deed *own = &episode->turn.deed[episode->before.side];
     const Deed *foe = &episode->turn.deed[other_side(episode->before.side)];
-    screen->reveal =
-        (Reveal){episode->after.known.turn,
-                 {describe_move(screen->voice, match->rules, match->plan.mode, own->action.move),
-                  describe_move(screen->voice, match->rules, match->plan.mode, foe->action.move)},
-                 own->damage == foe->damage  ? TONE_PLAIN
-                 : own->damage > foe->damage ? TONE_GOOD
-                                             : TONE_BAD};
+    Reveal *reveal = &screen->reveal;
+    *reveal = (Reveal){episode->after.known.turn, .tone = own->damage == foe->damage  ? TONE_PLAIN
+                                                          : own->damage > foe->damage ? TONE_GOOD
+                                                                                      : TONE_BAD};
+    for (int party = 0; party < PARTIES; party++) {
+        Move move = (party == OWN ? own : foe)->action.move;
+        reveal->choice[party] = describe_move(screen->voice, match->rules, match->plan.mode, move);
+        if (move != NO_MOVE)
+            reveal->emblem[party] =
+                MAIN_NAMES.all[duel_main_of(match->rules, match->plan.mode, move)];
+    }
 }
 
 void board_show(Screen *screen, const Match *match, int turn, Side viewer) {

@@ -136,8 +136,22 @@ Choice *offers_add(Screen *screen, const DuelRules *rules, const View *view, con
         legal ? describe_stakes(voice, rules, view, action)
               : describe_refusal(voice, rules, view, refusal));
     choice->brief = brief;
+    choice->emblem = MAIN_NAMES.all[duel_main_of(rules, mode, action->move)];
     choice->preview = legal ? preview(voice, rules, view, action) : NULL;
     return choice;
+}
+
+void offers_add_aims(Screen *screen, const DuelRules *rules, const View *view) {
+    Voice *voice = screen->voice;
+    if (view->known.mode != MODE_TACTICS ||
+        !moves_have(duel_legal(rules, &view->known, view->side), MOVE_Q1_STAY))
+        return;
+    for (Spot aim = 0; (int)aim < AIM_COUNT; aim++) {
+        Action shot = action_of(tactics_move(ACT_Q1, aim));
+        screen->lane.aims[aim] =
+            (Shortcut){0, format(voice, "/play %s", offers_encode(voice, &shot)),
+                       describe_move(voice, rules, MODE_TACTICS, shot.move)};
+    }
 }
 
 const char *offers_encode(Voice *voice, const Action *action) {

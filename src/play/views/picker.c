@@ -7,6 +7,7 @@ static void show_offers(Screen *screen, const Brain *brain, const View *view) {
     Move moves[MAX_OFFERS];
     for (int i = 0, count = offers_pick(brain, view, moves); i < count; i++)
         offers_add(screen, brain->rules, view, &(Action){moves[i]});
+    offers_add_aims(screen, brain->rules, view);
     screen_choice(screen, "/more",
                   word(screen->voice, "pick.more.%s", MODE_NAMES.all[view->known.mode]), NULL)
         ->brief = word(screen->voice, "pick.more");

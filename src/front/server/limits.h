@@ -1,0 +1,19 @@
+// What one server allows. docs/hosting.md states these.
+#pragma once
+
+#include "play/session.h"
+
+enum {
+    MAX_CONNECTIONS = 16000,
+    MAX_VISITS = 10000,
+    MAX_TABS = 8, // for each player
+    MAX_HEADER_BYTES = 8 << 10,
+    MAX_BODY_BYTES = 2 * MAX_INPUT_BYTES,
+    MAX_UNREAD_BYTES = 256 << 10, // of a stream whose reader has stalled
+    PLAYER_REQUESTS_A_SECOND = 20,
+    ADDRESS_REQUESTS_A_SECOND = 100,
+    BURST_SECONDS = 10,
+    IDLE_CONNECTION_SECONDS = 30,
+    DETACHED_VISIT_SECONDS = 10 * 60,
+    ABANDONED_MATCH_SECONDS = 14 * 24 * 3600,
+};

@@ -1,0 +1,16 @@
+// A screen as the browser receives it. web/screen.js describes the same shape.
+#pragma once
+
+#include "play/screen.h"
+
+// How much of which log a browser already holds. It starts out zeroed.
+typedef struct {
+    unsigned id;
+    int end;
+} LogCursor;
+
+// Carries only the lines of the log that are new since `cursor`, which it moves on.
+json_t *screen_to_json(const Screen *screen, LogCursor *cursor);
+
+// The page's own few words: the catalogue's "web.*" keys.
+json_t *screen_page_words(const json_t *catalogue);

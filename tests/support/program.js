@@ -1,0 +1,69 @@
+// Running the real program, each test in a home of its own.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const ROOT = resolve(import.meta.url.replace("file://", ""), "../../..");
+export const FEINT = process.env.FEINT ?? join(ROOT, "build/feint");
+
+const scratch = mkdtempSync(join(tmpdir(), "feint-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const freshFolder = () => mkdtempSync(join(scratch, "home-"));
+
+export const environment = (home, extra = {}) => ({
+  ...process.env,
+  FEINT_HOME: home,
+  LANG: "C.UTF-8",
+  LANGUAGE: "",
+  LC_ALL: "",
+  ...extra,
+});
+
+const split = (args) => (Array.isArray(args) ? args : args.split(" "));
+
+export function feint(args, { home = freshFolder(), input = "", env, under = [] } = {}) {
+  const [program, ...rest] = [...under, FEINT, ...split(args)];
+  const options = { input, env: environment(home, env), encoding: "utf8", maxBuffer: 1 << 28 };
+  return spawnSync(program, rest, options);
+}
+
+export function succeed(args, options) {
+  const { status, stdout, stderr } = feint(args, options);
+  if (status !== 0) throw new Error(`feint ${args} gave ${status}: ${stderr}`);
+  return stdout;
+}
+
+export const report = (args, options) => JSON.parse(succeed([...split(args), "--json"], options));
+
+export function start(args, { home, env, under = [] }) {
+  const [program, ...rest] = [...under, FEINT, ...split(args)];
+  const child = spawn(program, rest, { env: environment(home, env) });
+  child.output = child.errors = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => (child.output += text));
+  child.stderr.setEncoding("utf8").on("data", (text) => (child.errors += text));
+  child.ended = once(child, "close").then(([status]) => status);
+  return child;
+}
+
+export async function until(probe, describe = () => `${probe}`) {
+  for (const deadline = Date.now() + 30000; Date.now() < deadline; await sleep(10)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting for ${describe()}`);
+}
+
+export async function serve(t, { home = freshFolder(), port = 0, args = [], ...options } = {}) {
+  const child = start(["serve", "--listen", `127.0.0.1:${port}`, ...args], { home, ...options });
+  t.after(() => child.kill("SIGKILL"));
+  const [url] = await until(
+    () => child.output.match(/https?:\S+/),
+    () => child.errors,
+  );
+  return Object.assign(child, { home, url, port: port || Number(new URL(url).port) });
+}
