@@ -37,18 +37,18 @@ static float worth_against_equilibrium(const Analysis *analysis, int row) {
     return worth;
 }
 
-// The column that adds most to the best row's lead over `row`, or over the game's value.
+// The column that adds most to the best row's lead over `row`, or without one, the likeliest.
 static int telling_column(const Thought *thought, const int *row) {
     const Analysis *analysis = &thought->analysis;
+    const Matrix *matrix = &analysis->matrix;
     int telling = 0;
     float most = -1;
-    for (int j = 0; j < analysis->matrix.columns; j++) {
-        float other = row ? analysis->matrix.payoff[*row][j] : analysis->equilibrium.value;
-        float lead = (analysis->matrix.payoff[thought->best][j] - other) *
-                     thought->forecast.mix.of[analysis->enemy[j].move];
-        if (lead > most) {
+    for (int j = 0; j < matrix->columns; j++) {
+        float lead = row ? matrix->payoff[thought->best][j] - matrix->payoff[*row][j] : 1;
+        float weight = lead * thought->forecast.mix.of[analysis->enemy[j].move];
+        if (weight > most) {
             telling = j;
-            most = lead;
+            most = weight;
         }
     }
     return telling;

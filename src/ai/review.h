@@ -23,5 +23,5 @@ typedef struct {
 Trade review_trade(const DuelRules *rules, const View *view, const Action *own,
                    const Action *enemy);
 
-// With `played` NULL this is a hint: `better` is the best choice, and `expected` what it is for.
+// With `played` NULL this is a hint: `better` is the best choice, and `expected` the likeliest.
 Verdict review_choice(Mind *mind, const Brain *brain, const View *view, const Action *played);

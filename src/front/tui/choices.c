@@ -1,10 +1,24 @@
 // The choices, and below them what the highlighted one or the typed sentence comes to.
 #include "front/tui/frame.h"
 
-enum { NUMBER_WIDTH = 4, GRID_CELL_WIDTH = 26 };
+enum { NUMBER_WIDTH = 4, DETAIL_GAP = 2, GRID_CELL_WIDTH = 26 };
 
 static const char *short_label(const Choice *choice) {
     return choice->brief ? choice->brief : choice->label;
+}
+
+static int widest_label(const Screen *screen) {
+    int width = 0;
+    for (int i = 0; i < (int)screen->choices->len; i++)
+        width = MAX(width, text_width(screen_choice_at(screen, i)->label));
+    return width;
+}
+
+int choices_width(const Screen *screen) {
+    int detail = 0;
+    for (int i = 0; i < (int)screen->choices->len; i++)
+        detail = MAX(detail, text_width(screen_choice_at(screen, i)->detail));
+    return NUMBER_WIDTH + widest_label(screen) + DETAIL_GAP + detail;
 }
 
 static void draw_choice(Frame *frame, Box cell, int index, int label_width, bool brief) {
@@ -16,7 +30,7 @@ static void draw_choice(Frame *frame, Box cell, int index, int label_width, bool
     int used = canvas_write(canvas, cell.x + NUMBER_WIDTH, cell.y, cell.width - NUMBER_WIDTH,
                             choice->command ? TONE_PLAIN : TONE_NOTE,
                             brief ? short_label(choice) : choice->label);
-    int detail_x = NUMBER_WIDTH + label_width + 2;
+    int detail_x = NUMBER_WIDTH + label_width + DETAIL_GAP;
     if (!brief)
         canvas_write(canvas, cell.x + detail_x, cell.y, cell.width - detail_x, TONE_NOTE,
                      choice->detail);
@@ -33,9 +47,7 @@ int draw_choices(Frame *frame, Box box, bool as_grid) {
     int rows = CLAMP(box.height, 0, all_rows);
     int first_row = CLAMP(frame->controls->highlight / columns - rows / 2, 0, all_rows - rows);
     int top = box.y + box.height - rows;
-    int label_width = 0;
-    for (int i = 0; i < count; i++)
-        label_width = MAX(label_width, text_width(screen_choice_at(screen, i)->label));
+    int label_width = widest_label(screen);
     for (int i = first_row * columns; i < MIN(count, (first_row + rows) * columns); i++)
         draw_choice(frame,
                     (Box){box.x + i % columns * (box.width / columns),

@@ -45,6 +45,9 @@ static inline bool shortcut_needs_function_key(const Screen *screen, const Short
 int draw_choices(Frame *frame, Box box, bool as_grid);
 int draw_aside(Frame *frame, Box box, bool with_label);
 
+// The columns that the choices need as a list.
+int choices_width(const Screen *screen);
+
 // The two layouts, between the title and the keys.
 void draw_arena(Frame *frame, Box box);
 void draw_page(Frame *frame, Box box);

@@ -45,7 +45,7 @@ void draw_page(Frame *frame, Box box) {
     g_auto(Canvas) ruler = canvas_new(box.width, 0, false);
     int body_rows = draw_body(&ruler, frame->screen);
     int choices = (int)frame->screen->choices->len;
-    box.height -= draw_aside(frame, box, frame->canvas.width < WIDEST_PAGE);
+    box.height -= draw_aside(frame, box, choices_width(frame->screen) > box.width);
 
     int choice_rows =
         MIN(choices, MAX(box.height - body_rows - (body_rows > 0), LEAST_CHOICE_ROWS));
