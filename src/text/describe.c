@@ -65,7 +65,10 @@ const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *vi
         Action usual = action_with_skills(action->move, skills);
         stakes = describe_combo(voice, action->length > 0 ? action : &usual);
         if (intent_main(action->move) == MAIN_FARM)
-            stakes = join(voice, say(voice, "stakes.cs", "n", number(voice, rules->intent.farm_cs[view_self(view)->stance])), ", ", stakes);
+            stakes = join(voice,
+                          say(voice, "stakes.cs", "n",
+                              number(voice, rules->intent.farm_cs[view_self(view)->stance])),
+                          ", ", stakes);
     } else {
         skills = tactics_skills(tactics_act(action->move));
         stakes = tactics_stakes(voice, rules, action->move);

@@ -1,13 +1,14 @@
 // Running the real program, each test in a home of its own.
 
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const ROOT = resolve(import.meta.url.replace("file://", ""), "../../..");
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const FEINT = process.env.FEINT ?? join(ROOT, "build/feint");
 
 const scratch = mkdtempSync(join(tmpdir(), "feint-"));
@@ -23,6 +24,19 @@ export const environment = (home, extra = {}) => ({
   LC_ALL: "",
   ...extra,
 });
+
+// The environment that faketime would give. Run under it instead, a program would miss our signals.
+export function fakeClock(time) {
+  const preload = execFileSync("faketime", ["-m", "now", "printenv", "LD_PRELOAD"], {
+    encoding: "utf8",
+  });
+  return {
+    LD_PRELOAD: preload.trim(),
+    FAKETIME: time,
+    TZ: "UTC",
+    ASAN_OPTIONS: "verify_asan_link_order=0",
+  };
+}
 
 const split = (args) => (Array.isArray(args) ? args : args.split(" "));
 
@@ -40,9 +54,8 @@ export function succeed(args, options) {
 
 export const report = (args, options) => JSON.parse(succeed([...split(args), "--json"], options));
 
-export function start(args, { home, env, under = [] }) {
-  const [program, ...rest] = [...under, FEINT, ...split(args)];
-  const child = spawn(program, rest, { env: environment(home, env) });
+export function start(args, { home, env }) {
+  const child = spawn(FEINT, split(args), { env: environment(home, env) });
   child.output = child.errors = "";
   child.stdout.setEncoding("utf8").on("data", (text) => (child.output += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (child.errors += text));

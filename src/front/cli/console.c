@@ -84,7 +84,7 @@ void print_json(json_t *json) {
     puts(text);
 }
 
-void print_error(const char *message) {
+void print_complaint(const char *message) {
     g_autofree char *safe = text_made_safe(message);
     fprintf(stderr, "feint: %s\n", safe);
 }

@@ -25,7 +25,7 @@ void print_canvas(const Canvas *canvas);
 // Takes the JSON, and prints it on one line.
 void print_json(json_t *json);
 
-void print_error(const char *message);
+void print_complaint(const char *message);
 
 // Reads a line without its end. Past `limit` bytes, it keeps one more and skips the rest.
 bool read_line(GString *line, size_t limit);

@@ -99,7 +99,7 @@ static Language locale_language(void) {
 
 static int finish(Voice *voice, const GError *error) {
     if (error) {
-        print_error(voice ? describe_error(voice, error) : error->message);
+        print_complaint(voice ? describe_error(voice, error) : error->message);
         return g_error_matches(error, FEINT_ERROR, ERROR_USAGE) ||
                        g_error_matches(error, FEINT_ERROR, ERROR_BAD_NAME)
                    ? EXIT_USAGE

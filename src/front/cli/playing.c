@@ -71,7 +71,7 @@ bool run_duel(const Call *call, GError **error) {
     bool played = play(call, enter_duel, &order,
                        (PlainOptions){.ends_with_match = !isatty(STDIN_FILENO)}, error);
     if (program && program_fault(program))
-        print_error(program_fault(program));
+        print_complaint(program_fault(program));
     return played;
 }
 

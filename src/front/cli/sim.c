@@ -65,7 +65,7 @@ bool run_sim(const Call *call, GError **error) {
         return false;
     Simulation simulation = {
         (Mode)mode, {call->options[OPTION_A], call->options[OPTION_B]}, (uint64_t)seed, games,
-        (int)jobs,  isatty(STDERR_FILENO) ? show_progress : NULL,       print_error};
+        (int)jobs,  isatty(STDERR_FILENO) ? show_progress : NULL,       print_complaint};
     Tally tally = {0};
     if (!simulation_run(call->game, &simulation, &tally, error))
         return false;

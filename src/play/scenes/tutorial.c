@@ -86,7 +86,7 @@ static bool draw(Session *session, DuelScene *duel, Screen *screen) {
 
 void tutorial_command(Session *session, const char *argument) {
     static const Script SCRIPT = {allow, draw};
-    MatchPlan plan = {(Mode)MAX(take_name(&argument, &MODE_NAMES), 0), fresh_seed(),
+    MatchPlan plan = {(Mode)max_int(take_name(&argument, &MODE_NAMES), 0), fresh_seed(),
                       .seats[SIDE_B] = {.is_bot = true, .bot = BOT_EASY}};
     duel_scene_go(session,
                   table_create_unstored(session->lobby, match_new(session->lobby->game, &plan),

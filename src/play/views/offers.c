@@ -74,9 +74,10 @@ static void pick_actions(Offers *offers, const DuelRules *rules, const View *vie
         offer(offers, ACT_WAIT);
     for (int i = 0; i < MAX_OFFERS; i++)
         offer(offers, fittest(rules, view, offers->left & ~extra_forms, 1));
-    // There is always a way to press and a way to give ground, even where neither looks wise.
+    // There is always a way to press, to give ground and to hold, even where none looks wise.
     offer(offers, ACT_MV_FWD);
     offer(offers, ACT_MV_BACK);
+    offer(offers, ACT_WAIT);
 }
 
 int offers_pick(const Brain *brain, const View *view, Move moves[MAX_OFFERS]) {

@@ -1,0 +1,33 @@
+// The developers' benchmark. docs/performance.md holds its figures.
+#pragma once
+
+#include "play/match.h"
+
+#include <math.h>
+
+typedef struct {
+    const Game *game;
+    char *feint; // the program, beside this one
+    char *home;  // an empty folder for each trial's saves
+    json_t *results;
+} Bench;
+
+typedef void Trial(Bench *bench);
+
+Trial time_solver, time_turns, time_hard, time_review, time_parser, time_engine,
+    time_catch_up;                   // rules.c
+Trial measure_reading, measure_pace; // design.c
+Trial time_terminal, time_store, time_server;
+
+// `peer` is NAN where there is none.
+void record(Bench *bench, const char *name, const char *unit, double ours, double peer);
+
+static inline double microseconds(void) { return (double)g_get_monotonic_time(); }
+
+// Sorts an array of doubles.
+double percentile(GArray *samples, double share);
+
+double peak_megabytes(GPid pid);
+
+// Has bots play a match to its end.
+Match *play_out(const Bench *bench, Mode mode, BotKind a, BotKind b, uint64_t seed);

@@ -1,0 +1,226 @@
+// The server under load, on loopback: friend matches in both modes, and some players against
+// `hard`. A choice is timed from its request to the screen that answers it.
+#include "bench.h"
+#include "content/embedded.h"
+#include "store/store.h"
+
+#include <event2/buffer.h>
+#include <event2/event.h>
+#include <event2/http.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    MATCHES = 2000,
+    SOLOISTS = 20,
+    PLAYERS = 2 * MATCHES + SOLOISTS,
+    TURN_MS = 3000,
+    WARM_TURNS = 4,
+    TIMED_TURNS = 10
+};
+
+typedef struct Load Load;
+
+typedef struct {
+    Load *load;
+    int number; // the hosts come first, then their friends, then the soloists
+    struct evhttp_connection *stream, *commands;
+    struct event *clock;
+    GString *screen, *unread;
+    double asked_at; // 0 while no answer is awaited
+    bool is_choosing;
+} Player;
+
+struct Load {
+    struct event_base *loop;
+    int port;
+    Rng rng;
+    Player players[PLAYERS];
+    GArray *times; // NULL while it warms up
+    int choices, refusals;
+    bool stopping;
+};
+
+// The text after a key, up to its closing quote, or NULL.
+static char *text_after(const char *json, const char *key) {
+    const char *start = strstr(json, key);
+    return start ? g_strndup(start + strlen(key), strcspn(start + strlen(key), "\"")) : NULL;
+}
+
+static void send_request(Player *player, struct evhttp_connection *connection,
+                         struct evhttp_request *request, enum evhttp_cmd_type method,
+                         const char *path) {
+    g_autofree char *cookie = g_strdup_printf("feint=%032x", player->number);
+    evhttp_add_header(evhttp_request_get_output_headers(request), "Host", "127.0.0.1");
+    evhttp_add_header(evhttp_request_get_output_headers(request), "Cookie", cookie);
+    evhttp_make_request(connection, request, method, path);
+}
+
+static void take_events(struct evhttp_request *request, void *data) {
+    Player *player = data;
+    struct evbuffer *input = evhttp_request_get_input_buffer(request);
+    gssize length = (gssize)evbuffer_get_length(input);
+    g_string_append_len(player->unread, (const char *)evbuffer_pullup(input, -1), length);
+    for (const char *end; (end = strchr(player->unread->str, '\n'));
+         g_string_erase(player->unread, 0, end + 1 - player->unread->str)) {
+        if (!g_str_has_prefix(player->unread->str, "data: "))
+            continue;
+        g_string_append_len(g_string_truncate(player->screen, 0), player->unread->str,
+                            end - player->unread->str);
+        if (player->asked_at > 0 && player->is_choosing && player->load->times)
+            g_array_append_vals(player->load->times,
+                                &(double){(microseconds() - player->asked_at) / 1000}, 1);
+        player->asked_at = 0;
+    }
+}
+
+static void lose_stream(struct evhttp_request *request, void *player) {
+    (void)request;
+    ((Player *)player)->load->refusals++;
+}
+
+static void open_stream(Player *player, const char *match) {
+    Load *load = player->load;
+    g_autofree char *path = g_strconcat("/api/stream?tab=1&lang=", player->number % 3 ? "en" : "ko",
+                                        match ? "&match=" : NULL, match, NULL);
+    struct evhttp_request *request = evhttp_request_new(lose_stream, player);
+    evhttp_request_set_chunked_cb(request, take_events);
+    player->stream =
+        evhttp_connection_base_new(load->loop, NULL, "127.0.0.1", (ev_uint16_t)load->port);
+    player->commands =
+        evhttp_connection_base_new(load->loop, NULL, "127.0.0.1", (ev_uint16_t)load->port);
+    send_request(player, player->stream, request, EVHTTP_REQ_GET, path);
+}
+
+static void take_reply(struct evhttp_request *request, void *data) {
+    Player *player = data;
+    bool taken = request && evhttp_request_get_response_code(request) == HTTP_NOCONTENT;
+    player->load->choices += taken && player->is_choosing && player->number < 2 * MATCHES;
+    player->load->refusals += !taken && player->is_choosing;
+}
+
+static char *pick_command(Player *player) {
+    const char *screen = player->screen->str;
+    const char *mode = MODE_NAMES.all[player->number % MODE_COUNT];
+    const char *chosen = NULL;
+    int seen = 0;
+    for (const char *at = screen; (at = strstr(at, "\"/play ")); at++)
+        chosen = rng_below(&player->load->rng, ++seen) == 0 ? at : chosen;
+    player->is_choosing = chosen != NULL;
+    if (chosen)
+        return text_after(chosen, "\"");
+    if (strstr(screen, "\"isHome\":true"))
+        return g_strdup_printf(player->number < MATCHES ? "/invite %s live" : "/duel %s hard",
+                               mode);
+    return g_strdup(strstr(screen, "\"/accept\"")    ? "/accept"
+                    : strstr(screen, "\"/rematch\"") ? "/rematch"
+                                                     : NULL);
+}
+
+static void act(evutil_socket_t unused, short events, void *data) {
+    Player *player = data;
+    bool is_friend = player->number >= MATCHES && player->number < 2 * MATCHES;
+    (void)unused;
+    (void)events;
+    evtimer_add(player->clock, &(struct timeval){TURN_MS / 1000});
+    if (!player->stream) {
+        g_autofree char *match =
+            is_friend ? text_after(player[-MATCHES].screen->str, "\"match\":\"") : NULL;
+        if (match || !is_friend)
+            open_stream(player, match);
+        return;
+    }
+    g_autofree char *stamp = text_after(player->screen->str, "\"stamp\":\"");
+    g_autofree char *command =
+        stamp && player->asked_at == 0 && !player->load->stopping ? pick_command(player) : NULL;
+    if (!command)
+        return;
+    struct evhttp_request *request = evhttp_request_new(take_reply, player);
+    evbuffer_add_printf(evhttp_request_get_output_buffer(request),
+                        "{\"tab\":\"1\",\"stamp\":\"%s\",\"text\":\"%s\"}", stamp, command);
+    player->asked_at = microseconds();
+    send_request(player, player->commands, request, EVHTTP_REQ_POST, "/api/input");
+}
+
+static void run_turns(const Load *load, int turns) {
+    event_base_loopexit(load->loop, &(struct timeval){turns * TURN_MS / 1000});
+    event_base_dispatch(load->loop);
+}
+
+static GPid start_server(const Bench *bench, int *port) {
+    char *arguments[] = {bench->feint, "serve", "--listen", "127.0.0.1:0", "--lang", "en", NULL};
+    char banner[200] = "";
+    GPid pid;
+    int output;
+    if (!g_spawn_async_with_pipes(NULL, arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                                  &pid, NULL, &output, NULL, NULL) ||
+        read(output, banner, sizeof banner - 1) <= 0)
+        g_error("the server did not start");
+    *port = (int)g_ascii_strtoll(strrchr(banner, ':') + 1, NULL, 10);
+    close(output);
+    return pid;
+}
+
+// Two for each turn between friends, and one for each that is pending.
+static int stored_choices(const Bench *bench) {
+    g_autoptr(Store) store = store_open(bench->home, NULL);
+    g_autoptr(json_t) rows = store_query(store,
+                                         "SELECT sum(2 * turns + (live -> '$.a.choice' NOTNULL) + "
+                                         "(live -> '$.b.choice' NOTNULL)) AS choices"
+                                         " FROM matches WHERE player_b NOTNULL",
+                                         NULL, NULL);
+    return row_int(json_array_get(rows, 0), "choices");
+}
+
+static void seat_players(Load *load) {
+    for (int i = 0; i < PLAYERS; i++) {
+        Player *player = &load->players[i];
+        *player = (Player){load, i, .clock = evtimer_new(load->loop, act, player),
+                           g_string_new(NULL), g_string_new(NULL)};
+        int delay_ms = rng_below(&load->rng, TURN_MS);
+        evtimer_add(player->clock, &((struct timeval){delay_ms / 1000, delay_ms % 1000 * 1000L}));
+    }
+}
+
+static void dismiss_players(Load *load) {
+    for (Player *player = load->players; player < load->players + PLAYERS; player++) {
+        g_clear_pointer(&player->stream, evhttp_connection_free);
+        g_clear_pointer(&player->commands, evhttp_connection_free);
+        event_free(player->clock);
+        g_string_free(player->screen, TRUE);
+        g_string_free(player->unread, TRUE);
+    }
+    event_base_free(load->loop);
+}
+
+void time_server(Bench *bench) {
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+    g_autofree Load *load = g_new0(Load, 1);
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    GPid pid = start_server(bench, &load->port);
+    load->loop = event_base_new();
+    seat_players(load);
+    run_turns(load, WARM_TURNS);
+    load->times = times;
+    run_turns(load, TIMED_TURNS);
+    load->stopping = true;
+    run_turns(load, 1);
+    record(bench, "server-choices", "a second", times->len * 1000.0 / (TIMED_TURNS * TURN_MS), NAN);
+    record(bench, "server-turn", "ms", percentile(times, 0.5), NAN);
+    record(bench, "server-turn-99", "ms", percentile(times, 0.99), NAN);
+    record(bench, "server-memory", "MB", peak_megabytes(pid), NAN);
+    kill(pid, SIGKILL);
+    waitpid(pid, NULL, 0);
+    record(bench, "server-lost", "choices",
+           load->refusals + abs(load->choices - stored_choices(bench)), NAN);
+    dismiss_players(load);
+
+    size_t bytes = 0;
+    for (const Embedded *file = WEB_FILES; file->path; file++)
+        bytes += embedded_length(file);
+    record(bench, "server-page", "KB", (double)bytes / 1000, NAN);
+}

@@ -1,0 +1,22 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(support STATIC support/fixture.c support/invariants.c)
+target_include_directories(support PUBLIC . ../bench)
+target_link_libraries(support PUBLIC front PkgConfig::CMOCKA)
+
+file(GLOB c_tests CONFIGURE_DEPENDS *_test.c)
+foreach(file IN LISTS c_tests)
+  get_filename_component(name ${file} NAME_WE)
+  add_executable(${name} ${file})
+  target_link_libraries(${name} support peer)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "CMOCKA_MESSAGE_OUTPUT=TAP;G_SLICE=always-malloc")
+endforeach()
+
+# These drive the real program, as a player or a script would.
+file(GLOB program_tests CONFIGURE_DEPENDS *.test.js)
+foreach(file IN LISTS program_tests)
+  get_filename_component(name ${file} NAME_WLE)
+  add_test(NAME ${name} COMMAND node --test-reporter=tap ${file})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "FEINT=$<TARGET_FILE:feint>;G_SLICE=always-malloc" TIMEOUT 400)
+endforeach()

@@ -1,0 +1,65 @@
+// A player of the browser game, without the browser.
+
+import { request } from "node:http";
+import { createInterface } from "node:readline";
+import { until } from "./program.js";
+
+export function http(port, path, { body, headers } = {}) {
+  return new Promise((resolve, reject) => {
+    const method = body === undefined ? "GET" : "POST";
+    request({ host: "127.0.0.1", port, path, method, headers, agent: false }, resolve)
+      .on("error", reject)
+      .end(body);
+  });
+}
+
+let tabs = 0;
+
+export async function arrive(port, { cookie = "", match, lang = "en" } = {}) {
+  const tab = `${++tabs}`;
+  const stream = await http(
+    port,
+    `/api/stream?tab=${tab}&lang=${lang}${match ? `&match=${match}` : ""}`,
+    { headers: { cookie } },
+  );
+  const screens = [];
+  createInterface({ input: stream.setEncoding("utf8") })
+    .on("line", (line) => line.startsWith("data: ") && screens.push(JSON.parse(line.slice(6))))
+    .on("error", () => stream.destroy());
+  const visitor = {
+    screens,
+    stream,
+    cookie: stream.headers["set-cookie"][0].split(";")[0],
+    screen: () => screens.at(-1),
+    sees: (pattern) =>
+      until(
+        () => JSON.stringify(screens.at(-1) ?? "").match(pattern),
+        () => `${pattern} in ${JSON.stringify(screens.at(-1))}`,
+      ),
+    async post(text, stamp = visitor.screen().stamp) {
+      const reply = await http(port, "/api/input", {
+        body: JSON.stringify({ tab, text, stamp }),
+        headers: { cookie: visitor.cookie },
+      });
+      return reply.resume().statusCode;
+    },
+    async send(text) {
+      const { stamp } = visitor.screen();
+      const status = await visitor.post(text);
+      if (status !== 204) throw new Error(`${text} gave ${status}`);
+      await until(() => visitor.screen().stamp !== stamp);
+      return visitor.screen();
+    },
+  };
+  await visitor.sees(/stamp/);
+  return visitor;
+}
+
+export async function friends(port, terms = "intent leisure") {
+  const host = await arrive(port);
+  const { match } = await host.send(`/invite ${terms}`);
+  const guest = await arrive(port, { match, lang: "ko" });
+  await guest.send("/accept");
+  await host.sees(/"prompt"/);
+  return { host, guest, match };
+}

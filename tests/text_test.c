@@ -1,0 +1,196 @@
+#include "ai/bot.h"
+#include "play/views/offers.h"
+#include "play/views/transcript.h"
+#include "support/fixture.h"
+#include "text/describe.h"
+#include "text/reply.h"
+
+static GHashTable *placeholders(const json_t *entry) {
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    catalogue_placeholders(entry, names);
+    return names;
+}
+
+TEST(both_catalogues_have_the_same_keys_and_placeholders) {
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        const char *key;
+        json_t *entry;
+        json_object_foreach(game()->catalogues[language], key, entry) {
+            const json_t *twin = json_object_get(game()->catalogues[!language], key);
+            g_autoptr(GHashTable) own = placeholders(entry);
+            g_autoptr(GHashTable) other = placeholders(twin);
+            g_autoptr(GList) names = g_hash_table_get_keys(own);
+            if (!twin)
+                fail_msg("only %s has %s", LANGUAGE_NAMES.all[language], key);
+            for (const GList *name = names; name; name = name->next)
+                if (!g_hash_table_contains(other, name->data))
+                    fail_msg("only %s has {%s} in %s", LANGUAGE_NAMES.all[language],
+                             (char *)name->data, key);
+        }
+    }
+}
+
+TEST(a_particle_fits_the_sound_before_it) {
+    const char *cases[][2] = {
+        {"파밍", "파밍이 파밍을 파밍은 파밍으로"},
+        {"회피", "회피가 회피를 회피는 회피로"},
+        {"점멸", "점멸이 점멸을 점멸은 점멸로"},
+        {"Q", "Q가 Q를 Q는 Q로"},
+        {"R", "R이 R을 R은 R로"},
+        {"Q1", "Q1이 Q1을 Q1은 Q1로"},
+        {"Q2", "Q2가 Q2를 Q2는 Q2로"},
+        {"3", "3이 3을 3은 3으로"},
+        {"120", "120이 120을 120은 120으로"},
+        {"(Q2)", "(Q2)가 (Q2)를 (Q2)는 (Q2)로"},
+    };
+    g_autoptr(Voice) voice = game_voice(game(), LANGUAGE_KO);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_string_equal(voice_fill(voice, "{x:이/가} {x:을/를} {x:은/는} {x:으로/로}",
+                                       (const char *[]){"x", cases[i][0], NULL}),
+                            cases[i][1]);
+}
+
+static Reading read_in(Mode mode, const char *text) {
+    View view = {duel_new(rules(), mode, NULL), SIDE_A};
+    return parser_read(game_parser(game()), rules(), &view, text, NULL);
+}
+
+TEST(every_offered_sentence_parses_to_its_action) {
+    int sentences = 0;
+    for (int pass = 0; pass < LANGUAGE_COUNT * MODE_COUNT; pass++) {
+        Mode mode = (Mode)(pass % MODE_COUNT);
+        g_autoptr(Voice) voice = game_voice(game(), (Language)(pass / MODE_COUNT));
+        for (Move move = 0; move < (mode == MODE_INTENT ? INTENT_MOVES : TACTICS_MOVES); move++) {
+            if (mode == MODE_TACTICS && tactics_act(move) == ACT_BUY &&
+                tactics_item(move) >= rules()->tactics.item_count)
+                continue;
+            const char *forms[] = {describe_offer(voice, rules(), mode, move),
+                                   describe_move(voice, rules(), mode, move)};
+            for (size_t i = forms[0] ? 0 : 1; i < G_N_ELEMENTS(forms); i++, sentences++) {
+                Reading reading = read_in(mode, forms[i]);
+                if (reading.kind != READING_SURE || reading.candidates[0].move != move ||
+                    *reading.ignored)
+                    fail_msg("\"%s\" is misread", forms[i]);
+            }
+        }
+    }
+    assert_true(sentences > 200);
+}
+
+TEST(jamo_width_case_and_decomposition_change_nothing) {
+    g_autofree char *decomposed = g_utf8_normalize("왼쪽으로 음파", -1, G_NORMALIZE_NFD);
+    const char *forms[] = {decomposed, "왼쪽 ㅂ", "Ｑ ＬＥＦＴ", "q LeFt", "왼쪽q"};
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        Reading reading = read_in(MODE_TACTICS, forms[i]);
+        assert_true(reading.kind == READING_SURE && reading.candidates[0].move == MOVE_Q1_LEFT);
+    }
+}
+
+TEST(a_second_q_is_q2) {
+    Action expected = action(MODE_INTENT, "trade Q1 AA Q2");
+    assert_memory_equal(read_in(MODE_INTENT, "큐평큐").candidates[0].combo, expected.combo,
+                        MAX_COMBO);
+    assert_memory_equal(read_in(MODE_INTENT, "q auto q").candidates[0].combo, expected.combo,
+                        MAX_COMBO);
+}
+
+TEST(doubt_offers_readings_and_an_unknown_half_is_named) {
+    Reading unsure = read_in(MODE_INTENT, "farm or poke");
+    assert_true(unsure.kind == READING_UNSURE && unsure.count == 2);
+    assert_non_null(
+        strstr(read_in(MODE_INTENT, "farm and juggle pineapples").ignored, "pineapples"));
+}
+
+TEST(broken_and_overlong_text_is_refused) {
+    g_autofree char *longest = g_strnfill(1000, 'q');
+    g_autofree char *longer = g_strnfill(1001, 'q');
+    assert_int_equal(read_in(MODE_INTENT, "farm \xEA\xB0").kind, READING_BROKEN);
+    assert_int_not_equal(read_in(MODE_INTENT, longest).kind, READING_TOO_LONG);
+    assert_int_equal(read_in(MODE_INTENT, longer).kind, READING_TOO_LONG);
+}
+
+static void expect_reply(const char *setup, const char *text, const char *part) {
+    g_autoptr(Voice) voice = game_voice(game(), LANGUAGE_EN);
+    View view = {scenario(MODE_INTENT, setup).duel, SIDE_A};
+    Reading reading = read_in(MODE_INTENT, text);
+    const char *reply = reply_to(voice, rules(), &view, &reading);
+    if (!strstr(reply, part))
+        fail_msg("\"%s\" got \"%s\"", text, reply);
+}
+
+TEST(questions_and_refusals_are_answered_from_the_view) {
+    expect_reply("'a':{'cooldowns':{'Q':2}}", "poke with q", "Q is back in 2 turns");
+    expect_reply("'b':{'cooldowns':{'E':2}}", "what are his cooldowns?", "E(2)");
+    expect_reply("'b':{'hp':10}", "can I kill?", "Yes");
+}
+
+static Match *bot_match(Mode mode, uint64_t seed) {
+    Match *match = match_new(game(), &(MatchPlan){mode, seed});
+    for (Rng rng = {seed}; !duel_is_over(&match->now);) {
+        Action actions[SIDE_COUNT];
+        for_each_side(side)
+            actions[side] =
+                match_bot_action(match, (BotKind)((seed >> side) % BOT_HARD), side, &rng);
+        Played played = match_resolve(match, actions);
+        match_append(match, &played);
+    }
+    return match;
+}
+
+static void expect_fresh_story(const Transcript *transcript) {
+    g_autoptr(GHashTable) told_on = g_hash_table_new(g_str_hash, g_str_equal);
+    int turn = 0;
+    for (unsigned i = 0; i < transcript->lines->len; i++) {
+        const Line *line = &g_array_index(transcript->lines, Line, i);
+        int last = GPOINTER_TO_INT(g_hash_table_lookup(told_on, line->text));
+        turn += line->tone == TONE_HEADING;
+        if (line->tone == TONE_STORY && last > 0 && turn - last <= 10)
+            fail_msg("told twice: %s", line->text);
+        if (strchr(line->text, '{') || g_regex_match_simple("[a-z]\\.[a-z_]{3}", line->text, 0, 0))
+            fail_msg("a key shows: %s", line->text);
+        g_hash_table_insert(told_on, (void *)line->text, GINT_TO_POINTER(turn));
+    }
+}
+
+TEST(no_line_of_the_story_repeats_within_ten_turns) {
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        g_autoptr(Match) match = bot_match((Mode)(seed / 24), seed);
+        Transcript transcript = {0};
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            transcript_update(&transcript, game(), language, match, SIDE_A);
+            expect_fresh_story(&transcript);
+        }
+        transcript_clear(&transcript);
+    }
+}
+
+TEST(the_offers_always_hold_a_dilemma) {
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        g_autoptr(Match) match = bot_match((Mode)(seed / 24), seed);
+        for (int turn = 0; turn < match_length(match); turn++) {
+            View view = view_of(match_state(match, turn), SIDE_A);
+            Move moves[MAX_OFFERS];
+            unsigned mains = 0;
+            for (int i = 0, count = offers_pick(brain(), &view, moves); i < count; i++)
+                if (moves_have(duel_legal(rules(), &view.known, SIDE_A), moves[i]))
+                    mains |= 1U << duel_main_of(rules(), match->plan.mode, moves[i]);
+            assert_true(view_self(&view)->away > 0 || __builtin_popcount(mains) >= 2);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RUN(both_catalogues_have_the_same_keys_and_placeholders),
+        RUN(a_particle_fits_the_sound_before_it),
+        RUN(every_offered_sentence_parses_to_its_action),
+        RUN(jamo_width_case_and_decomposition_change_nothing),
+        RUN(a_second_q_is_q2),
+        RUN(doubt_offers_readings_and_an_unknown_half_is_named),
+        RUN(broken_and_overlong_text_is_refused),
+        RUN(questions_and_refusals_are_answered_from_the_view),
+        RUN(no_line_of_the_story_repeats_within_ten_turns),
+        RUN(the_offers_always_hold_a_dilemma),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
