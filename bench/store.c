@@ -1,5 +1,6 @@
 // The pages that read the store, with a little in it and with a great deal.
 #include "bench.h"
+#include "play/roster.h"
 #include "play/session.h"
 #include "play/table.h"
 
