@@ -68,6 +68,8 @@ if(NOT GLPK)
   unset(GLPK CACHE)
 endif()
 
+include(cmake/package.cmake)
+
 if(FEINT_TESTS)
   enable_testing()
   add_subdirectory(tests)

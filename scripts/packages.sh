@@ -1,5 +1,5 @@
-# shellcheck shell=bash
-# What ./play and ./check share: installing what is missing, and building.
+# shellcheck shell=bash disable=SC2034
+# What the scripts share: installing what is missing, and building.
 
 # Each need is "Debian package:how to tell that it is there".
 BUILD_NEEDS=(
@@ -15,6 +15,10 @@ BUILD_NEEDS=(
     "libedit-dev:pkg-config libedit"
     "libevent-dev:pkg-config libevent_pthreads"
     "libqrencode-dev:pkg-config libqrencode"
+)
+TEST_NEEDS=(
+    "libcmocka-dev:pkg-config cmocka"
+    "libglpk-dev:cc -E -include glpk.h -x c /dev/null"
 )
 
 # Says everything on standard error and reads nothing, since the game may be in a pipe.

@@ -1,8 +1,17 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(support STATIC support/fixture.c support/invariants.c)
+add_library(support STATIC support/fixture.c support/invariants.c fuzz/targets.c)
+target_compile_definitions(support PUBLIC FEINT_FUZZ_CASES="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/cases")
 target_include_directories(support PUBLIC . ../bench)
 target_link_libraries(support PUBLIC front PkgConfig::CMOCKA)
+
+# Any compiler checks it, but only Clang has the libFuzzer to link it with.
+add_library(fuzzer OBJECT fuzz/fuzzer.c)
+target_link_libraries(fuzzer support)
+if(FEINT_FUZZ)
+  add_executable(feint-fuzz)
+  target_link_libraries(feint-fuzz fuzzer support -fsanitize=fuzzer)
+endif()
 
 file(GLOB c_tests CONFIGURE_DEPENDS *_test.c)
 foreach(file IN LISTS c_tests)

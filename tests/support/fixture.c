@@ -82,7 +82,7 @@ Action any_action(const Duel *duel, Side side, Rng *rng) {
     Action plain = action_of(draw_uniform(rng, duel_legal(rules(), duel, side)));
     if (duel->mode != MODE_INTENT)
         return plain;
-    Action own =
-        action_with_skills(plain.move, (SkillSet)(rng_next(rng) & rng_next(rng)) % SKILL_SETS);
+    uint64_t bits = rng_next(rng);
+    Action own = action_with_skills(plain.move, (SkillSet)(bits & bits >> 32) % SKILL_SETS);
     return duel_check(rules(), duel, side, &own).kind == REFUSAL_NONE ? own : plain;
 }

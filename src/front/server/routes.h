@@ -13,8 +13,8 @@ typedef struct {
     Streams streams;
 } Site;
 
-// These take a Site.
-void routes_handle(struct evhttp_request *request, void *site);
+// These take a Site as their untyped argument.
+void routes_handle(struct evhttp_request *request, void *data);
 void routes_deliver(void *site, const Parcel *parcel);
 
 // Reads the body of a POST into an errand.

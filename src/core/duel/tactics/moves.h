@@ -32,12 +32,13 @@ static inline Move tactics_buy(int item) { return (Move)(ACT_BUY + item); }
 static inline int tactics_item(Move move) { return move - ACT_BUY; }
 
 static inline MoveSet tactics_forms(Act act) {
+    MoveSet first = move_bit((Move)act);
     switch (act) {
-    case ACT_Q1: return move_bit(act) | (move_bit(MOVE_Q1_FRONT + 1) - move_bit(MOVE_Q1_LEFT));
-    case ACT_MV_DODGE: return move_bit(act) | move_bit(MOVE_DODGE_RIGHT);
-    case ACT_FLASH: return move_bit(act) | move_bit(MOVE_FLASH_FRONT);
-    case ACT_BUY: return move_bit(MOVE_BUY_LAST + 1) - move_bit(ACT_BUY);
-    default: return move_bit(act);
+    case ACT_Q1: return first | (move_bit(MOVE_Q1_FRONT + 1) - move_bit(MOVE_Q1_LEFT));
+    case ACT_MV_DODGE: return first | move_bit(MOVE_DODGE_RIGHT);
+    case ACT_FLASH: return first | move_bit(MOVE_FLASH_FRONT);
+    case ACT_BUY: return move_bit(MOVE_BUY_LAST + 1) - first;
+    default: return first;
     }
 }
 
