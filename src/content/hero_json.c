@@ -27,6 +27,9 @@ static json_t *ints_to_json(const Names *names, const int *values) {
     return json;
 }
 
+// An edited hero that starts at the limit must still open after its next save.
+static json_int_t counter(int64_t value) { return MIN(value, MAX_COUNTER); }
+
 json_t *hero_to_json(const AdventureRules *rules, const SavedHero *saved) {
     const Hero *hero = &saved->hero;
     const Fight *fight = &hero->fight;
@@ -36,12 +39,11 @@ json_t *hero_to_json(const AdventureRules *rules, const SavedHero *saved) {
         json_put(json, ORIGIN_NAMES.all[kind],
                  json_string(rules->origins[kind].all[hero->origin[kind]].id));
     json_object_update_new(
-        json,
-        json_pack("{si sI sI sI sI sI sI si si si si}", "level", hero->level, "experience",
-                  (json_int_t)hero->experience, "gold", (json_int_t)hero->gold, "kills",
-                  (json_int_t)hero->kills, "deaths", (json_int_t)hero->deaths, "quests",
-                  (json_int_t)hero->quests, "ticks", (json_int_t)hero->ticks, "hp", hero->hp, "mp",
-                  hero->mp, "hp_potions", hero->hp_potions, "mp_potions", hero->mp_potions));
+        json, json_pack("{si sI sI sI sI sI sI si si si si}", "level", hero->level, "experience",
+                        counter(hero->experience), "gold", counter(hero->gold), "kills",
+                        counter(hero->kills), "deaths", counter(hero->deaths), "quests",
+                        counter(hero->quests), "ticks", counter(hero->ticks), "hp", hero->hp, "mp",
+                        hero->mp, "hp_potions", hero->hp_potions, "mp_potions", hero->mp_potions));
     json_put(json, "stats", ints_to_json(&STAT_NAMES, hero->stats));
     json_put(json, "gear", ints_to_json(&SLOT_NAMES, hero->gear));
     json_t *bag = json_array();

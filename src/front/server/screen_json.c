@@ -47,11 +47,11 @@ static json_t *choices_to_json(const Screen *screen) {
 
 static json_t *shortcuts_to_json(const Shortcut *shortcuts, size_t count) {
     json_t *list = json_array();
-    for (const Shortcut *shortcut = shortcuts; shortcut < shortcuts + count; shortcut++)
-        json_array_append_new(
-            list, shortcut->command
-                      ? json_pack("{ss ss}", "command", shortcut->command, "label", shortcut->label)
-                      : json_null());
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(list, shortcuts[i].command
+                                        ? json_pack("{ss ss}", "command", shortcuts[i].command,
+                                                    "label", shortcuts[i].label)
+                                        : json_null());
     return list;
 }
 
