@@ -101,6 +101,11 @@ TEST(doubt_offers_readings_and_an_unknown_half_is_named) {
         strstr(read_in(MODE_INTENT, "farm and juggle pineapples").ignored, "pineapples"));
 }
 
+TEST(a_game_word_among_strange_ones_is_only_offered) {
+    assert_int_equal(read_in(MODE_INTENT, "zebras quibble, farm").kind, READING_SURE);
+    assert_int_equal(read_in(MODE_INTENT, "zebras quibble farm").kind, READING_UNSURE);
+}
+
 TEST(broken_and_overlong_text_is_refused) {
     g_autofree char *longest = g_strnfill(1000, 'q');
     g_autofree char *longer = g_strnfill(1001, 'q');
@@ -187,6 +192,7 @@ int main(void) {
         RUN(jamo_width_case_and_decomposition_change_nothing),
         RUN(a_second_q_is_q2),
         RUN(doubt_offers_readings_and_an_unknown_half_is_named),
+        RUN(a_game_word_among_strange_ones_is_only_offered),
         RUN(broken_and_overlong_text_is_refused),
         RUN(questions_and_refusals_are_answered_from_the_view),
         RUN(no_line_of_the_story_repeats_within_ten_turns),

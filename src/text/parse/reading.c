@@ -135,6 +135,16 @@ static bool read_tactics(const DuelRules *rules, const View *view, const GArray 
     return clear;
 }
 
+// "My uncle owns a farm": a game word among strange ones is more likely chat than an order.
+static bool is_in_doubt(const GArray *tokens) {
+    bool doubt = true;
+    for (unsigned i = 0; i < tokens->len; i++) {
+        Token token = g_array_index(tokens, Token, i);
+        doubt &= token.amid_unknown || !tag_is_meaning(token.tag);
+    }
+    return doubt || has_tag(tokens, TAG_UNSURE);
+}
+
 Reading reading_of(const DuelRules *rules, const View *view, const GArray *tokens) {
     Said topics = said_between(tokens, TAG_ASK, TAG_FREE);
     if (topics.count > 0 || has_tag(tokens, TAG_QUESTION))
@@ -143,7 +153,7 @@ Reading reading_of(const DuelRules *rules, const View *view, const GArray *token
     bool clear = view->known.mode == MODE_INTENT ? read_intent(rules, tokens, &reading)
                                                  : read_tactics(rules, view, tokens, &reading);
     if (reading.count > 0)
-        reading.kind = clear && reading.count == 1 && !has_tag(tokens, TAG_UNSURE) ? READING_SURE
-                                                                                   : READING_UNSURE;
+        reading.kind =
+            clear && reading.count == 1 && !is_in_doubt(tokens) ? READING_SURE : READING_UNSURE;
     return reading;
 }

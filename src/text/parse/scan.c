@@ -13,8 +13,9 @@ typedef struct {
     const Lexicon *lexicon;
     const Letters *letters;
     GArray *tokens;
-    int known_up_to;   // the end of the last phrase
-    bool clause_known; // whether the current clause has had a phrase
+    int known_up_to;       // the end of the last phrase
+    unsigned clause_start; // among the tokens
+    int known, unknown;    // the current clause's phrases, and its words that are in none
 } Scanner;
 
 static bool splits_latin_word(const Letters *letters, int at) {
@@ -56,18 +57,36 @@ static void push(Scanner *scanner, Tag tag, int start, int end) {
     g_array_append_vals(scanner->tokens, &(Token){tag, (uint16_t)start, (uint16_t)end}, 1);
 }
 
+// Counts the whole words between the last phrase and `end`.
+static void count_unknown(Scanner *scanner, int end) {
+    const Letters *letters = scanner->letters;
+    bool in_word = false;
+    for (int at = scanner->known_up_to; at <= end; at++) {
+        if (!letters_word_edge(letters, at))
+            continue;
+        scanner->unknown += in_word;
+        in_word = g_unichar_isalpha(letters->letter[at]);
+    }
+}
+
 static void close_clause(Scanner *scanner, int end) {
-    if (!scanner->clause_known && end - scanner->known_up_to >= NOTABLE_LETTERS)
+    GArray *tokens = scanner->tokens;
+    if (scanner->known == 0 && end - scanner->known_up_to >= NOTABLE_LETTERS)
         push(scanner, TAG_UNKNOWN, scanner->known_up_to, end);
-    scanner->clause_known = false;
+    for (; scanner->clause_start < tokens->len; scanner->clause_start++)
+        g_array_index(tokens, Token, scanner->clause_start).amid_unknown =
+            scanner->unknown >= 2 * MAX(scanner->known, 1);
+    scanner->known = scanner->unknown = 0;
 }
 
 static void accept(Scanner *scanner, const Phrase *phrase, int start, int end) {
+    count_unknown(scanner, start);
+    scanner->known += !tag_ends_clause(phrase->tags[0]);
     for (int i = 0; i < phrase->tag_count; i++) {
         if (tag_ends_clause(phrase->tags[i]))
             close_clause(scanner, start);
         else
-            scanner->clause_known = true;
+            scanner->known = MAX(scanner->known, 1);
         if (phrase->tags[i] != TAG_FILLER)
             push(scanner, phrase->tags[i], start, end);
     }
@@ -190,6 +209,7 @@ GArray *scan(const Lexicon *lexicon, const Letters *letters, bool mend_hangul) {
                                                                : at + 1;
         }
     }
+    count_unknown(&scanner, letters->count);
     close_clause(&scanner, letters->count);
     return scanner.tokens;
 }

@@ -56,6 +56,7 @@ typedef struct {
 typedef struct {
     Tag tag;
     uint16_t start, end; // in the letters of the sentence
+    bool amid_unknown;   // two thirds of its clause is words that the vocabulary lacks
 } Token;
 
 static inline bool tag_ends_clause(Tag tag) { return tag <= TAG_NOT_PREVIOUS; }
