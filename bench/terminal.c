@@ -17,6 +17,8 @@ typedef struct {
 static Terminal launch(const Bench *bench) {
     Terminal terminal;
     terminal.pid = forkpty(&terminal.fd, NULL, NULL, &(struct winsize){50, 160});
+    if (terminal.pid < 0)
+        g_error("there is no terminal to be had");
     if (terminal.pid == 0) {
         g_setenv("TERM", "xterm-256color", TRUE);
         g_setenv("LC_ALL", "C.UTF-8", TRUE);
