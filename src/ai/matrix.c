@@ -7,17 +7,21 @@
 #include "ai/vector.h"
 
 #include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
 enum { LANES = 8, WIDTH = MATRIX_SIZE + LANES, NONE = -1, GREEDY_PIVOTS = 4 * MATRIX_SIZE };
 
 static const double EPSILON = 1e-9;
+static const int64_t RANK_KEY_BITS = INT64_MAX - (2 * MATRIX_SIZE * MATRIX_SIZE - 1);
 
 // The last row is the objective and the last column the bounds. A label below MATRIX_SIZE is a
 // column of the game, and any other is a row's slack.
 typedef struct {
     _Alignas(LANES * sizeof(double)) double cell[MATRIX_SIZE + 1][WIDTH];
+    double squares[WIDTH]; // summed over each column
     int rows, columns, blocks;
-    int row_label[MATRIX_SIZE], column_label[MATRIX_SIZE];
+    int row_label[WIDTH], column_label[WIDTH];
     double low, span;
 } Tableau;
 
@@ -46,59 +50,73 @@ static void load(Tableau *tableau, const Matrix *matrix) {
         for (int j = columns; j < tableau->blocks * LANES; j++)
             tableau->cell[i][j] = i < rows && j == columns;
     }
-    for (int i = 0; i < MATRIX_SIZE; i++) {
+    for (int i = 0; i < WIDTH; i++) {
+        tableau->squares[i] = 1;
         tableau->row_label[i] = MATRIX_SIZE + i;
         tableau->column_label[i] = i;
     }
 }
 
-// The steepest column, or with `careful` the lowest label, which is slower but cannot cycle.
+// Positive doubles sort as their bits do. With a label and a place in the lowest bits, one integer
+// minimum finds the best candidate and breaks ties, with no branch to mispredict.
+static int64_t rank_of(bool is_candidate, double key, int label, int place) {
+    int64_t bits;
+    memcpy(&bits, &key, sizeof bits);
+    return (bits & RANK_KEY_BITS) | (label * MATRIX_SIZE + place) | INT64_MAX * !is_candidate;
+}
+
+static int place_of(int64_t rank) { return rank == INT64_MAX ? NONE : (int)(rank % MATRIX_SIZE); }
+
+// The steepest edge, or with `careful` the lowest label, which is slower but cannot cycle.
 static int entering_column(const Tableau *tableau, bool careful) {
     const double *objective = tableau->cell[tableau->rows];
-    int best = NONE;
-    double best_key = careful ? 2 * MATRIX_SIZE : 0;
-    for (int j = 0; j < tableau->columns; j++) {
-        double key = careful ? tableau->column_label[j] : objective[j];
-        if (objective[j] < -EPSILON && key < best_key) {
-            best = j;
-            best_key = key;
-        }
+    int64_t best = INT64_MAX;
+    for (int j = 0; j < tableau->blocks * LANES; j++) {
+        double flatness = tableau->squares[j] / (objective[j] * objective[j]);
+        int64_t rank =
+            rank_of(objective[j] < -EPSILON, flatness * !careful, tableau->column_label[j], j);
+        best = rank < best ? rank : best;
     }
-    return best;
+    return place_of(best);
 }
 
 static int leaving_row(const Tableau *tableau, int column) {
-    int best = NONE;
-    double best_ratio = 0;
+    int64_t best = INT64_MAX;
     for (int i = 0; i < tableau->rows; i++) {
-        if (tableau->cell[i][column] <= EPSILON)
-            continue;
-        double ratio = tableau->cell[i][tableau->columns] / tableau->cell[i][column];
-        if (best == NONE || ratio < best_ratio ||
-            (ratio == best_ratio && tableau->row_label[i] < tableau->row_label[best])) {
-            best = i;
-            best_ratio = ratio;
-        }
+        const double *cells = tableau->cell[i];
+        int64_t rank = rank_of(cells[column] > EPSILON, cells[tableau->columns] / cells[column],
+                               tableau->row_label[i], i);
+        best = rank < best ? rank : best;
     }
-    return best;
+    return place_of(best);
 }
 
-VECTORISED static void pivot(Tableau *tableau, int row, int column) {
-    _Alignas(LANES * sizeof(double)) double scaled[WIDTH] = {0};
-    int width = tableau->blocks * LANES;
+static void pivot(Tableau *tableau, int row, int column) {
+    double factors[MATRIX_SIZE + 1];
+    double scaled[WIDTH];
     double inverse = 1 / tableau->cell[row][column];
-    for (int j = 0; j < width; j++)
-        scaled[j] = tableau->cell[row][j] * inverse;
-    scaled[column] = inverse;
+    // Once the pivot's column and row are emptied, one rule gives every cell.
     for (int i = 0; i <= tableau->rows; i++) {
-        double *cells = tableau->cell[i];
-        double factor = cells[column];
-        for (int j = 0; j < width; j++)
-            cells[j] -= factor * scaled[j];
-        cells[column] = -factor * inverse;
+        factors[i] = tableau->cell[i][column];
+        tableau->cell[i][column] = i == row;
     }
-    for (int j = 0; j < width; j++)
-        tableau->cell[row][j] = scaled[j];
+    factors[row] = -1;
+    for (int j = 0; j < tableau->blocks * LANES; j++) {
+        scaled[j] = tableau->cell[row][j] * inverse;
+        tableau->cell[row][j] = 0;
+    }
+    for (int j = 0; j < tableau->blocks * LANES; j += LANES) {
+        double squares[LANES] = {0};
+        for (int i = 0; i <= tableau->rows; i++) {
+            double *cells = &tableau->cell[i][j];
+#pragma GCC unroll 1 // unrolled first, it would be vectorised across the rows
+            for (int k = 0; k < LANES; k++) {
+                cells[k] -= factors[i] * scaled[j + k];
+                squares[k] += cells[k] * cells[k];
+            }
+        }
+        memcpy(&tableau->squares[j], squares, sizeof squares);
+    }
 
     int label = tableau->row_label[row];
     tableau->row_label[row] = tableau->column_label[column];
@@ -123,7 +141,7 @@ static Equilibrium read_solution(const Tableau *tableau) {
     return solution;
 }
 
-Equilibrium matrix_solve(const Matrix *matrix) {
+VECTORISED __attribute__((flatten)) Equilibrium matrix_solve(const Matrix *matrix) {
     Tableau tableau;
     load(&tableau, matrix);
     // Rounding could defeat even the careful rule, so the work is bounded too.
