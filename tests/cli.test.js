@@ -154,6 +154,7 @@ test("the parser scores its labelled sentences", () => {
     execFileSync(scorer, ["-v", join(ROOT, "tests/phrases.tsv")], { encoding: "utf8" }),
     /^en: .*100\.0% right.*\nko: .*100\.0% right/,
   );
+  execFileSync(scorer, ["--right=90", "--wrong=2", join(ROOT, "tests/unseen.tsv")]);
 });
 
 test("the check on includes catches a layer that reaches upwards", () => {

@@ -1,8 +1,21 @@
 #include "ai/analysis.h"
 
 #include "ai/belief.h"
+#include "core/duel/tactics/moves.h"
 
 _Static_assert((int)MAX_OPTIONS <= MATRIX_SIZE, "every option has a row");
+
+// The rules treat left and right alike, so an even mix of them is just as sound, and is no tell.
+static void even_out_sides(const Action *options, int count, float *mix) {
+    for (int left = 0; left < count; left++) {
+        Move move = options[left].move;
+        if (tactics_direction(move) != SPOT_LEFT)
+            continue;
+        for (int right = 0; right < count; right++)
+            if (options[right].move == tactics_move(tactics_act(move), SPOT_RIGHT))
+                mix[left] = mix[right] = (mix[left] + mix[right]) / 2;
+    }
+}
 
 static void solve(Analysis *analysis, const Brain *brain, const Duel *duel, Side side) {
     Matrix *matrix = &analysis->matrix;
@@ -17,6 +30,10 @@ static void solve(Analysis *analysis, const Brain *brain, const Duel *duel, Side
         }
     }
     analysis->equilibrium = matrix_solve(matrix);
+    if (duel->mode == MODE_TACTICS) {
+        even_out_sides(analysis->own, matrix->rows, analysis->equilibrium.row);
+        even_out_sides(analysis->enemy, matrix->columns, analysis->equilibrium.column);
+    }
 }
 
 static void list_options(Analysis *analysis, const DuelRules *rules, const Duel *duel, Side side) {

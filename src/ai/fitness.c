@@ -53,6 +53,13 @@ static int step_back(const Moment *now) {
     return now->foe_distance <= ADJACENT && now->depth >= now->wave_depth ? FAIR : SENSELESS;
 }
 
+// To punish a recall, or to keep a siege off its own tower.
+static int push(const Moment *now) {
+    if (now->foe->away > 0 || now->wave_depth == 0)
+        return URGENT;
+    return now->wave_depth < BUSH_CELL ? GOOD : POOR;
+}
+
 static int recall(const Moment *now) {
     if (!is_low(now) || now->self->burn > 0 || now->diving)
         return SENSELESS;
@@ -97,7 +104,7 @@ int fitness_of(const DuelRules *rules, const View *view, Move move) {
     Act act = tactics_act(move);
     switch (act) {
     case ACT_CS: return URGENT;
-    case ACT_CS_PUSH: return now.foe->away > 0 ? URGENT : POOR;
+    case ACT_CS_PUSH: return push(&now);
     case ACT_AA_TOWER: return now.diving ? SENSELESS : GOOD;
     case ACT_RECALL: return recall(&now);
     case ACT_POTION:

@@ -1,5 +1,8 @@
 #include "ai/mind.h"
 
+// Options that differ in worth by less are equally good, and always taking the first is a habit.
+static const float TIE = 1e-6F;
+
 void mind_start(Mind *mind) {
     reader_start(&mind->reader);
     mind->analysed_turn = -1;
@@ -30,7 +33,10 @@ Action mind_choose(Mind *mind, const Brain *brain, const View *view, Rng *rng) {
     float lean = thought.forecast.confidence * thought.forecast.confidence;
     float weights[MAX_OPTIONS];
     for (int i = 0; i < analysis->matrix.rows; i++)
-        weights[i] = (1 - lean) * analysis->equilibrium.row[i] + (i == thought.best ? lean : 0);
+        weights[i] = thought.worth[i] > thought.worth[thought.best] - TIE;
+    int answer = draw_weighted(rng, weights, analysis->matrix.rows);
+    for (int i = 0; i < analysis->matrix.rows; i++)
+        weights[i] = (1 - lean) * analysis->equilibrium.row[i] + (i == answer ? lean : 0);
     return analysis->own[draw_weighted(rng, weights, analysis->matrix.rows)];
 }
 
