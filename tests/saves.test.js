@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -192,4 +192,16 @@ test("version 1 saves still open whole", () => {
     report(`replay ${saved("replay-1.json")}`),
     JSON.parse(readFileSync(saved("replay-1.json"))),
   );
+});
+
+test("a replay is written through a link, and a path that cannot take one starts no match", () => {
+  const home = freshFolder();
+  const [real, link] = ["real.json", "link.json"].map((name) => join(home, name));
+  for (const path of [home, join(home, "missing/x.json")])
+    assert.ok(feint(`duel --record ${path}`, { home }).stderr.startsWith(`feint: ${path}: `));
+  assert.doesNotMatch(succeed([], { home }), /Continue/);
+  writeFileSync(real, "");
+  symlinkSync(real, link);
+  succeed(`duel --record ${link}`, { input: "farm\n" });
+  assert.equal(JSON.parse(readFileSync(real)).turns.length, 1);
 });

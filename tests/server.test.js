@@ -192,3 +192,64 @@ test("an abandoned match expires, but the host's own does not", async (t) => {
   await (await arrive(port, { cookie: host.cookie, match })).sees(/has expired/);
   assert.match(succeed([], { home: server.home }), /Continue/);
 });
+
+test("walking away does not stop a clock", async (t) => {
+  const { port } = await serve(t, { env: fakeClock("+0 x40") });
+  const { host, guest } = await friends(port, "intent live");
+  await host.send("farm");
+  await host.send("/menu");
+  await guest.send("/menu");
+  await until(async () => {
+    await host.send("/menu");
+    return /Victory/.test(JSON.stringify(await host.send("/history")));
+  });
+});
+
+test("a player's other tab shows their choice, and cannot replace it unseen", async (t) => {
+  const { port } = await serve(t);
+  const { host, match } = await friends(port);
+  const tab = await arrive(port, { cookie: host.cookie, match });
+  const { stamp } = tab.screen();
+  await host.send("farm");
+  await tab.sees(/\/undo/);
+  assert.equal(await tab.post("all in", stamp), 409);
+});
+
+test("a pending choice does not move a match up the other player's list", async (t) => {
+  const { port } = await serve(t);
+  const { host, guest } = await friends(port);
+  const { match } = await guest.send("/duel");
+  await host.send("farm");
+  assert.equal((await guest.send("/menu")).choices[0].command, `/open ${match}`);
+});
+
+test("a cancelled rematch is no defeat, and another can be offered", async (t) => {
+  const { port } = await serve(t);
+  const { host, guest } = await friends(port);
+  await guest.send("/resign yes");
+  await host.sees(/Victory/);
+  const cancelled = (await host.send("/rematch")).match;
+  await host.send("/resign yes");
+  assert.doesNotMatch(JSON.stringify(await host.send("/history")), /Defeat/);
+  const offer = await guest.send("/rematch");
+  assert.ok(offer.sharesLink && offer.match !== cancelled);
+});
+
+test("the limits on matches spare records and a friend's history", async (t) => {
+  const { port } = await serve(t, { env: fakeClock("+0 x20") });
+  const { host, guest } = await friends(port);
+  await host.send("/resign yes");
+  await host.send("/ladder");
+  await host.send("1");
+  for (let i = 0; i < 203; i++) {
+    await host.send("/resign yes");
+    await host.send("/duel");
+  }
+  assert.equal((await host.send("/history 201")).choices.length, 1);
+  assert.match((await host.send("/ladder")).choices[0].label, /0-1/);
+  assert.equal((await guest.send("/history")).choices.length, 1);
+
+  for (let i = 0; i < 20; i++) await guest.send("/duel");
+  await guest.send(`/open ${(await host.send("/invite intent leisure")).match}`);
+  assert.match((await guest.send("/accept")).notice[1], /20/);
+});

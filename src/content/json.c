@@ -45,5 +45,11 @@ char *json_to_text(const json_t *json) {
 bool json_to_file(const json_t *json, const char *path, GError **error) {
     g_autofree char *text = json_to_text(json);
     g_autofree char *line = g_strconcat(text, "\n", NULL);
-    return g_file_set_contents(path, line, -1, error);
+    // Replacing is by a rename, which must go through a link and must never take a device's place.
+    g_autofree char *target = realpath(path, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return failure(error, ERROR_INVALID, "%s: is not a regular file", path);
+    bool written = g_file_set_contents(target ? target : path, line, -1, error);
+    g_prefix_error(error, "%s: ", path);
+    return written;
 }

@@ -13,7 +13,8 @@ typedef struct {
     void (*text)(Session *session, Scene *scene, const char *text);
     const char *(*preview)(Session *session, Scene *scene, Voice *voice, const char *text);
     void (*tick)(Session *session, Scene *scene);
-    int (*progress)(const Scene *scene); // changes when another player's move makes a screen stale
+    // Changes when a move made elsewhere makes a screen stale.
+    int (*progress)(const Session *session, const Scene *scene);
     void (*leave)(Session *session, Scene *scene);
 } SceneKind;
 

@@ -95,7 +95,7 @@ void session_free(Session *session) {
 static char *current_stamp(const Session *session) {
     const Scene *scene = scene_top(session);
     return g_strdup_printf("%x.%u.%d", session->nonce, session->inputs,
-                           scene->kind->progress ? scene->kind->progress(scene) : 0);
+                           scene->kind->progress ? scene->kind->progress(session, scene) : 0);
 }
 
 bool session_is_current(const Session *session, const char *stamp) {

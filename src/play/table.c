@@ -8,6 +8,11 @@ Live live_new(const char *player) {
     return live;
 }
 
+static bool clock_runs(const Table *table, Side side) {
+    return table->live.timed && !table->live.chosen[side] && !table_awaits_friend(table) &&
+           !duel_is_over(&table->match->now);
+}
+
 static void start_clocks(Table *table) {
     table->clock_started[SIDE_A] = table->clock_started[SIDE_B] = g_get_monotonic_time();
 }
@@ -64,14 +69,20 @@ bool table_reload(Table *table, GError **error) {
     return true;
 }
 
-void table_leave(Table *table, void *watcher) {
-    g_ptr_array_remove_fast(table->watchers, watcher);
-    if (table->watchers->len > 0)
-        return;
-    g_hash_table_remove(table->lobby->tables, table->id);
+void table_free(Table *table) {
     g_ptr_array_unref(table->watchers);
     match_free(table->match);
     g_free(table);
+}
+
+bool table_is_in_use(const Table *table) {
+    return table->watchers->len > 0 || clock_runs(table, SIDE_A) || clock_runs(table, SIDE_B);
+}
+
+void table_leave(Table *table, void *watcher) {
+    g_ptr_array_remove_fast(table->watchers, watcher);
+    if (!table_is_in_use(table) && !g_hash_table_remove(table->lobby->tables, table->id))
+        table_free(table);
 }
 
 Side table_side_of(const Table *table, const char *player) {
@@ -81,10 +92,11 @@ Side table_side_of(const Table *table, const char *player) {
     return side;
 }
 
-// Never called for a pending choice, whose very arrival is that side's own business.
-static void notify(const Table *table) {
-    for (unsigned i = 0; table->lobby->notify && i < table->watchers->len; i++)
-        table->lobby->notify(table->lobby->context, g_ptr_array_index(table->watchers, i));
+// The very arrival of a pending choice is one `player`'s business. NULL tells everybody.
+static void notify(const Table *table, const char *player) {
+    const Lobby *lobby = table->lobby;
+    for (unsigned i = 0; lobby->notify && i < table->watchers->len; i++)
+        lobby->notify(lobby->context, g_ptr_array_index(table->watchers, i), player);
 }
 
 static bool change(Table *table, const Live *live, const Duel *duel, const Played *played,
@@ -101,7 +113,7 @@ static bool change(Table *table, const Live *live, const Duel *duel, const Playe
 bool table_amend(Table *table, const Live *live, GError **error) {
     if (!change(table, live, &table->match->now, NULL, error))
         return false;
-    notify(table);
+    notify(table, NULL);
     return true;
 }
 
@@ -109,7 +121,7 @@ bool table_join(Table *table, const char *player, GError **error) {
     Live live = table->live;
     g_strlcpy(live.players[SIDE_B], player, PLAYER_SIZE);
     start_clocks(table);
-    return table_amend(table, &live, error);
+    return table_store_make_room(table->lobby, player, error) && table_amend(table, &live, error);
 }
 
 static bool forfeit(Table *table, Side winner, GError **error) {
@@ -119,17 +131,12 @@ static bool forfeit(Table *table, Side winner, GError **error) {
     duel_forfeit(&duel, winner);
     if (!change(table, &live, &duel, NULL, error))
         return false;
-    notify(table);
+    notify(table, NULL);
     return true;
 }
 
 bool table_resign(Table *table, Side side, GError **error) {
     return forfeit(table, other_side(side), error);
-}
-
-static bool clock_runs(const Table *table, Side side) {
-    return table->live.timed && !table->live.chosen[side] && !table_awaits_friend(table) &&
-           !duel_is_over(&table->match->now);
 }
 
 static gint64 deadline(const Table *table, Side side) {
@@ -178,8 +185,13 @@ static bool play_turn(Table *table, Live *live, GError **error) {
     if (!change(table, live, &played.after, &played, error))
         return false;
     start_clocks(table);
-    notify(table);
+    notify(table, NULL);
     return true;
+}
+
+static bool change_choice(Table *table, const Live *live, Side side, GError **error) {
+    notify(table, live->players[side]);
+    return change(table, live, &table->match->now, NULL, error);
 }
 
 bool table_choose(Table *table, Side side, const Action *action, GError **error) {
@@ -193,7 +205,7 @@ bool table_choose(Table *table, Side side, const Action *action, GError **error)
         return forfeit(table, SIDE_A, error);
     if (!table_is_friendly(table) || live.chosen[other_side(side)])
         return play_turn(table, &live, error);
-    return change(table, &live, &table->match->now, NULL, error);
+    return change_choice(table, &live, side, error);
 }
 
 bool table_take_back(Table *table, Side side, GError **error) {
@@ -202,5 +214,5 @@ bool table_take_back(Table *table, Side side, GError **error) {
         return true;
     live.chosen[side] = false;
     table->clock_started[side] = g_get_monotonic_time();
-    return change(table, &live, &table->match->now, NULL, error);
+    return change_choice(table, &live, side, error);
 }

@@ -39,14 +39,17 @@ typedef struct {
 
 Live live_new(const char *player);
 
-// Takes the match. A table lasts until its last watcher leaves.
+// Takes the match. A table lasts while it is in use.
 Table *table_create(Lobby *lobby, Match *match, const Live *live, void *watcher, GError **error);
 Table *table_create_unstored(Lobby *lobby, Match *match, const char *player, void *watcher);
 Table *table_open(Lobby *lobby, const char *id, void *watcher, GError **error);
 // Takes up the match as another process has left it.
 bool table_reload(Table *table, GError **error);
 
+// Somebody is watching, or a clock is running, which walking away must not stop.
+bool table_is_in_use(const Table *table);
 void table_leave(Table *table, void *watcher);
+void table_free(Table *table);
 
 // NOBODY for an onlooker.
 Side table_side_of(const Table *table, const char *player);
@@ -58,6 +61,11 @@ static inline bool table_is_friendly(const Table *table) {
 static inline bool table_awaits_friend(const Table *table) {
     return table_is_friendly(table) && !*table->live.players[SIDE_B] &&
            !duel_is_over(&table->match->now);
+}
+
+static inline bool table_was_cancelled(const Table *table) {
+    return table_is_friendly(table) && !*table->live.players[SIDE_B] &&
+           duel_is_over(&table->match->now);
 }
 
 // Stores and adopts a changed copy of `live`.

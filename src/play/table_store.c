@@ -60,7 +60,9 @@ static bool write_turn(const Table *table, const Played *played, GError **error)
     return matches_add_part(table->lobby->store, table->id, played->after.turn, json, error);
 }
 
-static bool make_room(const Lobby *lobby, const char *player, GError **error) {
+bool table_store_make_room(const Lobby *lobby, const char *player, GError **error) {
+    if (!lobby->online)
+        return true;
     MatchFilter beyond_limit = {player, .only_unfinished = true, .skip = MAX_OPEN_MATCHES - 1,
                                 .count = 1};
     g_autoptr(json_t) rows = matches_list(lobby->store, &beyond_limit, error);
@@ -75,7 +77,7 @@ bool table_store_new(const Table *table, GError **error) {
     if (!store_begin(lobby->store, error))
         return false;
     g_autoptr(json_t) header = record_header(table->match);
-    bool well = (!lobby->online || make_room(lobby, table->live.players[SIDE_A], error)) &&
+    bool well = table_store_make_room(lobby, table->live.players[SIDE_A], error) &&
                 write_row(table, &table->live, &table->match->now, matches_add, error) &&
                 matches_add_part(lobby->store, table->id, 0, header, error);
     for (int i = 0; well && i < match_length(table->match); i++)

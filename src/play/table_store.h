@@ -3,6 +3,9 @@
 
 #include "play/table.h"
 
+// Holds a visitor to the limits, before one more match.
+bool table_store_make_room(const Lobby *lobby, const char *player, GError **error);
+
 // Stores a new match with all its turns so far.
 bool table_store_new(const Table *table, GError **error);
 

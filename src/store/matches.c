@@ -19,11 +19,12 @@ static bool was_first(const Store *store, const char *id, GError **error) {
 }
 
 bool matches_update(Store *store, const MatchRow *row, GError **error) {
-    return write_row(
-               store,
-               "UPDATE matches SET player_b = ?3, turns = ?6, result = ?7, updated = ?8, live = ?9"
-               " WHERE id = ?1 AND turns <= ?6 AND (result IS NULL OR result = ?7)",
-               row, error) &&
+    return write_row(store,
+                     "UPDATE matches SET player_b = ?3, turns = ?6, result = ?7, live = ?9,"
+                     // A pending choice must not show in the other player's history.
+                     " updated = iif((player_b, turns, result) IS (?3, ?6, ?7), updated, ?8)"
+                     " WHERE id = ?1 AND turns <= ?6 AND (result IS NULL OR result = ?7)",
+                     row, error) &&
            was_first(store, row->id, error);
 }
 
@@ -67,6 +68,7 @@ json_t *matches_list(Store *store, const MatchFilter *filter, GError **error) {
         "  WHEN result = iif(player_a = ?1, 'a', 'b') THEN 'win' ELSE 'loss' END AS outcome"
         " FROM matches WHERE (player_a = ?1 OR player_b = ?1)"
         "  AND (?2 IS NULL OR opponent = ?2) AND (NOT ?3 OR result IS NULL)"
+        "  AND NOT (opponent = 'bot.friend' AND player_b IS NULL AND result NOTNULL)" // cancelled
         " ORDER BY matches.updated DESC LIMIT ?4 OFFSET ?5",
         json_pack("[s s? i i i]", filter->player, filter->opponent, filter->only_unfinished,
                   filter->count, filter->skip),
@@ -74,19 +76,19 @@ json_t *matches_list(Store *store, const MatchFilter *filter, GError **error) {
 }
 
 json_t *matches_records(Store *store, const char *player, GError **error) {
-    return store_query(store,
-                       "SELECT opponent, sum(result IS 'a') AS wins, sum(result IS 'b') AS losses"
-                       " FROM matches WHERE player_a = ? GROUP BY opponent",
+    return store_query(store, "SELECT opponent, wins, losses FROM records WHERE player = ?",
                        json_pack("[s]", player), error);
 }
 
 bool matches_trim(Store *store, const char *player, int keep, GError **error) {
     return store_run(
         store,
-        "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE player_a = ?1"
-        "  AND result IS NOT NULL ORDER BY updated DESC LIMIT -1 OFFSET ?2)"
-        " AND id NOT IN (SELECT min(id) FROM matches WHERE player_a = ?1 AND result = 'a'"
-        "  AND opponent LIKE 'rival.%' GROUP BY opponent)",
+        "WITH old AS (SELECT id, updated, iif(player_a = ?1, player_b, player_a) AS friend"
+        "  FROM matches WHERE (player_a = ?1 OR player_b = ?1) AND result NOTNULL"
+        "  ORDER BY updated DESC LIMIT -1 OFFSET ?2)"
+        "DELETE FROM matches WHERE id IN (SELECT id FROM old WHERE friend IS NULL OR"
+        "  (SELECT count(*) FROM matches WHERE (player_a = friend OR player_b = friend)"
+        "   AND result NOTNULL AND updated > old.updated) >= ?2)",
         json_pack("[si]", player, keep), error);
 }
 

@@ -36,7 +36,8 @@ json_t *matches_list(Store *store, const MatchFilter *filter, GError **error);
 // Rows of `opponent`, `wins` and `losses`.
 json_t *matches_records(Store *store, const char *player, GError **error);
 
-// Deletes a player's finished matches beyond the latest so many, apart from ladder wins.
+// Deletes a player's finished matches beyond the latest so many, unless they are among a
+// friend's latest. The records stay.
 bool matches_trim(Store *store, const char *player, int keep, GError **error);
 
 // Deletes the unfinished matches of all but this player that have been idle for so many seconds.

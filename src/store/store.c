@@ -14,7 +14,15 @@ static const char *const MIGRATIONS[] = {
     "CREATE INDEX matches_of_b ON matches (player_b, updated);"
     // Part 0 is a match's header, and each further part a turn.
     "CREATE TABLE parts (match TEXT REFERENCES matches ON DELETE CASCADE, number INTEGER,"
-    "  body TEXT NOT NULL, PRIMARY KEY (match, number));",
+    "  body TEXT NOT NULL, PRIMARY KEY (match, number));"
+    // These outlast the matches that they count.
+    "CREATE TABLE records (player TEXT, opponent TEXT, wins INTEGER NOT NULL,"
+    "  losses INTEGER NOT NULL, PRIMARY KEY (player, opponent));"
+    "CREATE TRIGGER keep_records AFTER UPDATE OF result ON matches"
+    "  WHEN old.result IS NULL AND new.result NOTNULL BEGIN"
+    "  INSERT INTO records VALUES (new.player_a, new.opponent, new.result = 'a', new.result = 'b')"
+    "  ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses;"
+    "END;",
 };
 
 enum { SCHEMA_VERSION = G_N_ELEMENTS(MIGRATIONS), LOCK_WAIT_MS = 60000, RETRY_MS = 5 };

@@ -124,5 +124,9 @@ bool run_hero_delete(const Call *call, GError **error) {
     if (!call->options[OPTION_YES] && !player_agrees(call, name))
         return failure(error, ERROR_INVALID, "%s",
                        say(call->voice, "hero.delete.kept", "name", name));
-    return heroes_delete(&roster, name, error);
+    if (!heroes_delete(&roster, name, error))
+        return false;
+    if (call->options[OPTION_JSON])
+        print_json(json_pack("{ss}", "deleted", name));
+    return true;
 }

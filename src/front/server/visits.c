@@ -33,10 +33,10 @@ void visits_log_error(GError *error) {
     g_clear_error(&error);
 }
 
-static void note_change(void *context, void *session) {
+static void note_change(void *context, void *session, const char *player) {
     Visits *visits = context;
     Visit *visit = g_hash_table_lookup(visits->by_session, session);
-    if (visit)
+    if (visit && (!player || g_str_equal(player, visit->player)))
         g_hash_table_add(visits->changed, visit);
 }
 
@@ -89,7 +89,10 @@ static void end_visits(Visits *visits, gint64 detached_before, bool all) {
     }
 }
 
-void visits_drop_all(Visits *visits) { end_visits(visits, 0, true); }
+void visits_drop_all(Visits *visits) {
+    end_visits(visits, 0, true);
+    g_hash_table_remove_all(visits->lobby.tables);
+}
 
 void visits_free(Visits *visits) {
     visits_drop_all(visits);
@@ -212,14 +215,6 @@ static void tick_due_visits(Visits *visits, gint64 now) {
     }
 }
 
-static void check_clocks(void *id, void *table, void *unused) {
-    GError *error = NULL;
-    (void)id;
-    (void)unused;
-    table_check_clocks(table, &error);
-    visits_log_error(error);
-}
-
 gint64 visits_next_due(const Visits *visits) { return MIN(visits->next_tick, visits->next_sweep); }
 
 void visits_pass_time(Visits *visits) {
@@ -228,7 +223,9 @@ void visits_pass_time(Visits *visits) {
         tick_due_visits(visits, now);
     if (now >= visits->next_sweep) {
         visits->next_sweep = now + G_TIME_SPAN_SECOND;
-        g_hash_table_foreach(visits->lobby.tables, check_clocks, NULL);
+        GError *error = NULL;
+        lobby_check_clocks(&visits->lobby, &error);
+        visits_log_error(error);
         end_visits(visits, now - DETACHED_VISIT_SECONDS * G_TIME_SPAN_SECOND, false);
     }
     if (now >= visits->next_expiry) {

@@ -10,9 +10,8 @@ static const SceneKind DUEL;
 
 static void write_record(Session *session, const DuelScene *duel) {
     GError *error = NULL;
-    g_autoptr(json_t) json = duel->record ? record_of(duel->table->match) : NULL;
-    if (json)
-        json_to_file(json, duel->record, &error);
+    if (duel->record)
+        record_write_file(duel->table->match, duel->record, &error);
     report(session, &error);
 }
 
@@ -116,6 +115,8 @@ static bool command(Session *session, Scene *scene, const char *verb, const char
     } else if (g_str_equal(verb, "resign") && g_str_equal(argument, "yes")) {
         table_resign(table, side, &error);
         settle(session, duel, &error);
+        if (table_was_cancelled(table))
+            scene_go(session, NULL);
     } else {
         return duel_scene_is_on(session, duel) && turn_command(session, duel, verb, argument);
     }
@@ -153,10 +154,12 @@ static void take_text(Session *session, Scene *scene, const char *text) {
         hint(session, duel);
 }
 
-static int progress(const Scene *scene) {
+static int progress(const Session *session, const Scene *scene) {
     const Table *table = ((const DuelScene *)scene)->table;
-    return match_length(table->match) + duel_is_over(&table->match->now) -
-           table_awaits_friend(table);
+    Side side = table_side_of(table, session->player);
+    int stage =
+        match_length(table->match) + duel_is_over(&table->match->now) - table_awaits_friend(table);
+    return 2 * stage + (side != NOBODY && table->live.chosen[side]);
 }
 
 static void leave(Session *session, Scene *scene) {
@@ -173,7 +176,6 @@ void duel_scene_go(Session *session, Table *table, const char *record) {
     DuelScene *duel = g_new(DuelScene, 1);
     *duel = (DuelScene){{&DUEL}, table, .record = g_strdup(record)};
     scene_go(session, &duel->scene);
-    write_record(session, duel);
 }
 
 Table *duel_scene_table(const Session *session) {

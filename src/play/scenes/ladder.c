@@ -1,4 +1,4 @@
-// The ladder: beating a rival opens the next. Progress is read off the match history.
+// The ladder: beating a rival opens the next.
 #include "play/scenes/scenes.h"
 #include "store/matches.h"
 

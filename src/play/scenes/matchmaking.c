@@ -1,4 +1,5 @@
 // Starting and opening matches.
+#include "play/record.h"
 #include "play/scenes/scenes.h"
 
 void matchmaking_start(Session *session, Match *match, const Live *live) {
@@ -39,6 +40,10 @@ static Table *seat_for_duel(Session *session, const DuelOrder *order, GError **e
     if (order->hero && !bring_heroes(session, order->hero, &rng, &plan, error))
         return NULL;
     Match *match = match_new(session->lobby->game, &plan);
+    if (order->record && !record_write_file(match, order->record, error)) {
+        match_free(match);
+        return NULL;
+    }
     Live live = live_new(session->player);
     if (!order->guest)
         return table_create(session->lobby, match, &live, session, error);
@@ -103,9 +108,17 @@ void open_command(Session *session, const char *argument) {
     table_leave(table, session);
 }
 
+static bool rematch_stands(Session *session, const char *id) {
+    Table *next = *id ? table_open(session->lobby, id, session, NULL) : NULL;
+    bool stands = next && !table_was_cancelled(next);
+    if (next)
+        table_leave(next, session);
+    return stands;
+}
+
 // The first to ask makes the new match, which waits for the other to ask too.
 static void rematch_friend(Session *session, Table *table) {
-    if (*table->live.rematch) {
+    if (rematch_stands(session, table->live.rematch)) {
         open_command(session, table->live.rematch);
         duel_scene_accept(session);
         return;
