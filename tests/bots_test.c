@@ -72,6 +72,13 @@ TEST(the_styles_recall_shop_hide_and_kill) {
     }
 }
 
+TEST(no_style_lingers_under_a_defended_tower) {
+    Scenario dive = scenario(MODE_TACTICS, "'wave_cell':4, 'a':{'cell':4}, 'b':{'cell':4}");
+    View view = view_of(&dive.duel, SIDE_A);
+    for (BotKind kind = 0; (int)kind < STYLES; kind++)
+        assert_true(style_mix(brain(), kind, &view).of[ACT_MV_BACK] > 0.9F);
+}
+
 // Plays the first legal move of a list that ends in one that always is.
 static bool by_priority(void *moves, const View *view, const Turn *last, Action *chosen) {
     const Move *move = moves;
@@ -144,6 +151,7 @@ int main(void) {
         RUN(reactive_goes_by_the_players_last_main),
         RUN(weights_are_renormalised_over_the_legal_mains),
         RUN(each_difficulty_beats_the_one_below),
+        RUN(no_style_lingers_under_a_defended_tower),
         RUN(the_styles_recall_shop_hide_and_kill),
         RUN(only_dodging_or_only_hiding_loses_to_easy),
         RUN(hard_punishes_a_player_who_only_farms),

@@ -167,3 +167,17 @@ test("the check on includes catches a layer that reaches upwards", () => {
   assert.equal(status, 1);
   assert.match(stderr, /text\/voice\.c/);
 });
+
+test("a player at base can skip to their return", () => {
+  const { away_turns } = JSON.parse(readFileSync(join(ROOT, "data/tactics.json")));
+  const input = "step back\nrecall\n/wait\n";
+  const output = succeed("duel --mode tactics --vs easy --seed 4", { input });
+  assert.match(output, new RegExp(`Turn ${2 + away_turns}\\. You: Wait[^]*back in lane`));
+  assert.doesNotMatch(output, new RegExp(`Turn ${3 + away_turns}\\. `));
+});
+
+test("a review does not blame the last turn for a resignation", () => {
+  const file = join(freshFolder(), "match.json");
+  succeed(`duel --vs easy --seed 1 --record ${file}`, { input: "poke\n/resign yes\n" });
+  assert.ok(report(`review ${file}`).final_win_chance > 0.2);
+});

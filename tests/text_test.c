@@ -41,6 +41,7 @@ TEST(a_particle_fits_the_sound_before_it) {
         {"Q2", "Q2가 Q2를 Q2는 Q2로"},
         {"3", "3이 3을 3은 3으로"},
         {"120", "120이 120을 120은 120으로"},
+        {"올인 (Q2)", "올인 (Q2)이 올인 (Q2)을 올인 (Q2)은 올인 (Q2)으로"},
         {"(Q2)", "(Q2)가 (Q2)를 (Q2)는 (Q2)로"},
     };
     g_autoptr(Voice) voice = game_voice(game(), LANGUAGE_KO);

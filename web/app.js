@@ -108,7 +108,7 @@ function show(screen) {
   showStage(screen, before?.log?.id === screen.log?.id ? before : undefined, send);
   showPanels(screen);
   showChoices(screen, words, send);
-  showLog(screen.log);
+  showLog(screen.log, Boolean(screen.lane));
   if (before && before.title !== screen.title) {
     find("#dock").scrollTo(0, 0);
     find(screen.choices.length === 0 && screen.prompt ? "#sentence" : "#title").focus();

@@ -6,8 +6,11 @@ import { drawLine } from "./panels.js";
 
 let shown = { id: 0, first: 0 };
 
-/** @param {Log | undefined} log */
-export function showLog(log) {
+/**
+ * @param {Log | undefined} log
+ * @param {boolean} alwaysFollows A duel's last turn must show, even to one who has scrolled back.
+ */
+export function showLog(log, alwaysFollows) {
   const list = find("#log");
   const story = find("#story");
   if (log?.id !== shown.id) list.replaceChildren();
@@ -18,5 +21,6 @@ export function showLog(log) {
   while (list.childElementCount > log.from - log.first) list.lastChild?.remove();
   list.append(...log.lines.map(drawLine));
   shown = log;
-  if (following) requestAnimationFrame(() => story.scrollTo(0, story.scrollHeight));
+  if (following || alwaysFollows)
+    requestAnimationFrame(() => story.scrollTo(0, story.scrollHeight));
 }

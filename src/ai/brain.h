@@ -25,10 +25,10 @@ typedef enum {
     WHEN_HP_DISADVANTAGE,
     WHEN_HP_EVEN,
     WHEN_LAST_HIT_DUE,
+    WHEN_CS_BEHIND,
     WHEN_ENERGY_LOW,
     WHEN_SKILLS_ON_CD,
     WHEN_LEVEL_ADVANTAGE,
-    WHEN_CS_BEHIND,
     WHEN_SKILLS_READY,
     WHEN_PLAYER_AGGRESSIVE,
     WHEN_PLAYER_FARMING,
@@ -50,5 +50,6 @@ typedef struct {
     const DuelRules *rules;
     Style styles[STYLES];
     int hp_margin, low_energy, cs_margin;
+    int zone_after_farm; // how many times more a style likes to zone one who has just farmed
     Network network[MODE_COUNT];
 } Brain;

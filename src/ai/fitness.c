@@ -14,7 +14,7 @@ typedef struct {
     int hp_percent;
     int depth, wave_depth; // from its own tower
     int foe_distance;      // LANE_CELLS if there is nobody to fight
-    bool diving;           // in the enemy tower's cell with no minions to take the shots
+    bool diving;           // in the enemy tower's cell, without minions or with its owner about
 } Moment;
 
 static Moment moment_of(const DuelRules *rules, const View *view) {
@@ -24,7 +24,8 @@ static Moment moment_of(const DuelRules *rules, const View *view) {
     now.depth = lane_depth(now.side, self->cell);
     now.wave_depth = lane_depth(now.side, now.duel->lane.wave_cell);
     now.foe_distance = now.foe->unseen ? LANE_CELLS : lane_distance(now.duel);
-    now.diving = now.depth == LAST_CELL && !lane_besieges(&now.duel->lane, now.side);
+    now.diving =
+        now.depth == LAST_CELL && (!lane_besieges(&now.duel->lane, now.side) || now.foe->away == 0);
     return now;
 }
 
@@ -39,14 +40,14 @@ static int step_forward(const Moment *now) {
     if (now->depth < now->wave_depth - ADJACENT)
         return URGENT;
     if (now->depth == LAST_CELL - 1)
-        return now->wave_depth == LAST_CELL && now->foe->away > 0 ? GOOD : SENSELESS;
+        return now->wave_depth == LAST_CELL && now->foe->away > 1 ? GOOD : SENSELESS;
     bool foe_ahead = lane_depth(now->side, now->foe->cell) > now->depth;
     return now->foe_distance > ADJACENT && foe_ahead && now->depth <= now->wave_depth ? FAIR
                                                                                       : SENSELESS;
 }
 
 static int step_back(const Moment *now) {
-    if (now->diving || now->depth > now->wave_depth + ADJACENT)
+    if (now->depth > now->wave_depth + ADJACENT)
         return URGENT;
     if (is_low(now) && now->foe_distance <= Q_RANGE)
         return GOOD;
@@ -61,7 +62,7 @@ static int push(const Moment *now) {
 }
 
 static int recall(const Moment *now) {
-    if (!is_low(now) || now->self->burn > 0 || now->diving)
+    if (!is_low(now) || now->self->burn > 0)
         return SENSELESS;
     return now->foe_distance > Q_RANGE || now->self->unseen ? URGENT : FAIR;
 }
@@ -102,10 +103,13 @@ int fitness_of(const DuelRules *rules, const View *view, Move move) {
     const TacticsRules *tactics = &rules->tactics;
     Moment now = moment_of(rules, view);
     Act act = tactics_act(move);
+    // Under their tower there is only the killing blow, or the way out.
+    if (now.diving)
+        return act == ACT_MV_BACK ? URGENT : finisher(&now, tactics_skills(act), SENSELESS);
     switch (act) {
     case ACT_CS: return URGENT;
     case ACT_CS_PUSH: return push(&now);
-    case ACT_AA_TOWER: return now.diving ? SENSELESS : GOOD;
+    case ACT_AA_TOWER: return GOOD;
     case ACT_RECALL: return recall(&now);
     case ACT_POTION:
         return now.self->max_hp - now.self->hp < tactics->potion_heal ? SENSELESS
@@ -113,8 +117,7 @@ int fitness_of(const DuelRules *rules, const View *view, Move move) {
                                                                       : FAIR;
     case ACT_BUY: return tactics->items[tactics_item(move)].price;
     case ACT_WAIT:
-        return now.self->away == 0 && lane_near_wave(now.duel, now.side) && !now.diving ? POOR
-                                                                                        : SENSELESS;
+        return now.self->away == 0 && lane_near_wave(now.duel, now.side) ? POOR : SENSELESS;
     default: return act <= ACT_AA_CHAMP ? fighting_fitness(&now, act) : moving_fitness(&now, move);
     }
 }

@@ -63,6 +63,8 @@ static int liking(const Brain *brain, const Style *style, const View *view, Move
     if (view->known.mode == MODE_INTENT) {
         // A main stays open even when none of the subs that the style likes can be paid for.
         int weight = style->subs[intent_main(move)][intent_sub(move)] * PERCENT;
+        if (intent_sub(move) == SUB_ZONE && foe_last_main(brain->rules, view) == MAIN_FARM)
+            weight *= brain->zone_after_farm;
         return max_int(weight, intent_sub(move) == SUB_NONE);
     }
     Act act = tactics_act(move);
@@ -90,8 +92,8 @@ Mix style_mix(const Brain *brain, BotKind kind, const View *view) {
         if (liked.of[move] > 0)
             mix.of[move] = (float)tendency[main] * liked.of[move] / main_total[main];
     }
-    // The shop is no place for a personality's mains.
-    if (view_self(view)->away > 0)
+    // The shop is no place for a personality's mains, nor is a spot where none makes sense.
+    if (view_self(view)->away > 0 || (mode == MODE_TACTICS && mix_normalise(&mix) == 0))
         mix = liked;
     if (mix_normalise(&mix) == 0)
         mix.of[mode == MODE_INTENT ? intent_move(MAIN_FARM, SUB_NONE) : ACT_WAIT] = 1;

@@ -44,6 +44,7 @@ static void read_personalities(Node root, void *into) {
     brain->hp_margin = node_int_at(margins, "hp_points", 0, PERCENT);
     brain->low_energy = node_int_at(margins, "low_energy", 0, MAX_LIKING);
     brain->cs_margin = node_int_at(margins, "cs", 0, MAX_LIKING);
+    brain->zone_after_farm = node_int_at(root, "zone_after_farm", 1, PERCENT);
     for (int kind = 0; kind < PERSONALITIES; kind++) {
         Node node = node_get(root, BOT_NAMES.all[kind]);
         for (Mode mode = 0; mode < MODE_COUNT; mode++)

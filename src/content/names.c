@@ -37,7 +37,7 @@ const Names BOT_NAMES =
     NAMES("aggressive", "calculated", "reactive", "easy", "normal", "random", "hard");
 const Names SITUATION_NAMES =
     NAMES("kill_range", "in_danger", "hp_advantage", "hp_disadvantage", "hp_even", "last_hit_due",
-          "energy_low", "skills_on_cd", "level_advantage", "cs_behind", "skills_ready",
+          "cs_behind", "energy_low", "skills_on_cd", "level_advantage", "skills_ready",
           "player_aggressive", "player_farming", "player_passive", "default");
 const Names GRADE_NAMES = NAMES("good", "inaccuracy", "mistake", "blunder");
 const Names PASSIVE_NAMES =

@@ -13,6 +13,10 @@ typedef struct {
     Id origin[ORIGIN_KINDS]; // empty in a standard duel
 } Seat;
 
+static inline bool seat_has_personality(const Seat *seat) {
+    return seat->is_bot && (int)seat->bot < PERSONALITIES;
+}
+
 typedef struct {
     Mode mode;
     uint64_t seed;

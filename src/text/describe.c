@@ -46,7 +46,10 @@ const char *describe_action(Voice *voice, const DuelRules *rules, Mode mode, con
                               : move;
 }
 
-static const char *tactics_stakes(Voice *voice, const DuelRules *rules, Move move) {
+static const char *tactics_stakes(Voice *voice, const DuelRules *rules, const View *view,
+                                  Move move) {
+    if (move == ACT_RECALL && view_self(view)->burn > 0)
+        return word(voice, "stakes.burning");
     if (tactics_act(move) != ACT_BUY)
         return NULL;
     const Item *item = &rules->tactics.items[tactics_item(move)];
@@ -71,7 +74,7 @@ const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *vi
                           ", ", stakes);
     } else {
         skills = tactics_skills(tactics_act(action->move));
-        stakes = tactics_stakes(voice, rules, action->move);
+        stakes = tactics_stakes(voice, rules, view, action->move);
     }
     int damage = damage_preview(rules, view_self(view), view_foe(view), skills, PERCENT);
     int cost = duel_cost(rules, &view->known, view->side, action);

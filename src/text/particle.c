@@ -13,8 +13,10 @@ static Sound sound_by_list(gunichar last, const char *rieul, const char *closed)
 }
 
 static Sound final_sound(const char *word) {
-    const char *at = word + strlen(word);
-    // Brackets and quotation marks are not spoken, but "%" is.
+    // An aside in brackets does not count: "올인 (Q1 평)이".
+    const char *aside = g_str_has_suffix(word, ")") ? g_strrstr(word, " (") : NULL;
+    const char *at = aside ? aside : word + strlen(word);
+    // Other brackets and quotation marks are not spoken, but "%" is.
     while ((at = g_utf8_find_prev_char(word, at)) && *at != '%') {
         gunichar last = g_utf8_get_char(at);
         if (last >= FIRST_SYLLABLE && last <= LAST_SYLLABLE) {

@@ -15,12 +15,11 @@ static void draw_title(Frame *frame) {
     canvas_invert(canvas, 0, 0, canvas->width);
 }
 
-static const char *key_name(const Screen *screen, unsigned index) {
-    const Shortcut *shortcut = &g_array_index(screen->shortcuts, Shortcut, index);
+static const char *key_name(const Screen *screen, const Shortcut *shortcut) {
     if (g_str_equal(shortcut->command, "/back"))
         return "Esc";
-    if (shortcut_needs_function_key(screen, shortcut))
-        return format(screen->voice, "F%u", index + 1);
+    if (shortcut_function_key(screen, shortcut) > 0)
+        return format(screen->voice, "F%d", shortcut_function_key(screen, shortcut));
     return shortcut->key == '\t' ? "Tab" : format(screen->voice, "%c", shortcut->key);
 }
 
@@ -30,8 +29,9 @@ static void draw_keys(Frame *frame, int y) {
     for (unsigned i = 0; i < frame->screen->shortcuts->len; i++) {
         const Shortcut *shortcut = &g_array_index(frame->screen->shortcuts, Shortcut, i);
         int start = x;
-        x +=
-            canvas_write(canvas, x, y, canvas->width - x, TONE_OWN, key_name(frame->screen, i)) + 1;
+        x += canvas_write(canvas, x, y, canvas->width - x, TONE_OWN,
+                          key_name(frame->screen, shortcut)) +
+             1;
         x += canvas_write(canvas, x, y, canvas->width - x, TONE_NOTE, shortcut->label);
         g_array_append_vals(frame->hotspots,
                             &(Hotspot){{start, y, x - start, 1}, -1, shortcut->command}, 1);

@@ -36,9 +36,11 @@ Frame frame_draw(const Screen *screen, Controls *controls, int width, int height
 void frame_clear(Frame *frame);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Frame, frame_clear)
 
-// While a sentence can be typed, a shortcut with a letter moves to the function key of its place.
-static inline bool shortcut_needs_function_key(const Screen *screen, const Shortcut *shortcut) {
-    return screen->prompt && g_ascii_isalpha(shortcut->key);
+// While a sentence can be typed, a shortcut's letter gives way to a function key. 0 if it need not.
+static inline int shortcut_function_key(const Screen *screen, const Shortcut *shortcut) {
+    static const char BY_NUMBER[] = "  hgrb  q";
+    const char *place = screen->prompt ? strchr(BY_NUMBER, shortcut->key) : NULL;
+    return place ? (int)(place - BY_NUMBER) : 0;
 }
 
 // The parts of a frame. Each draws at the bottom of a box, and returns the rows that it took.

@@ -62,8 +62,8 @@ static void insert(Controls *controls, gunichar letter) {
 static char *shortcut_for(const Screen *screen, gunichar cap, int function) {
     for (unsigned i = 0; i < screen->shortcuts->len; i++) {
         const Shortcut *shortcut = &g_array_index(screen->shortcuts, Shortcut, i);
-        if (function == (int)i + 1 ||
-            ((gunichar)shortcut->key == cap && !shortcut_needs_function_key(screen, shortcut)))
+        int number = shortcut_function_key(screen, shortcut);
+        if (number > 0 ? function == number : (gunichar)shortcut->key == cap)
             return g_strdup(shortcut->command);
     }
     return NULL;

@@ -41,6 +41,15 @@ static void play(Session *session, DuelScene *duel, const Action *action) {
     }
 }
 
+static void wait_out(Session *session, DuelScene *duel) {
+    Table *table = duel->table;
+    GError *error = NULL;
+    while (duel_scene_can_wait_out(duel) &&
+           table_choose(table, SIDE_A, &(Action){ACT_WAIT}, &error)) {
+    }
+    settle(session, duel, &error);
+}
+
 static void hint(Session *session, DuelScene *duel) {
     notify(session, TONE_STORY,
            table_is_friendly(duel->table) ? word(session->voice, "friend.no_hints")
@@ -67,6 +76,8 @@ static bool turn_command(Session *session, DuelScene *duel, const char *verb,
     if (g_str_equal(verb, "play") &&
         offers_decode(argument, table->match->plan.mode, table->match->rules, &action)) {
         play(session, duel, &action);
+    } else if (g_str_equal(verb, "wait")) {
+        wait_out(session, duel);
     } else if (g_str_equal(verb, "undo")) {
         table_take_back(table, duel_scene_side(session, duel), &error);
         settle(session, duel, &error);

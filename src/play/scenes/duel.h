@@ -36,3 +36,9 @@ static inline bool duel_scene_is_on(const Session *session, const DuelScene *due
     return duel_scene_side(session, duel) != NOBODY && !table_awaits_friend(duel->table) &&
            !duel_is_over(&duel->table->match->now);
 }
+
+// A player at base can skip to their return, unless a friend has turns to play meanwhile.
+static inline bool duel_scene_can_wait_out(const DuelScene *duel) {
+    const Duel *now = &duel->table->match->now;
+    return !table_is_friendly(duel->table) && !duel_is_over(now) && now->champion[SIDE_A].away > 0;
+}

@@ -79,6 +79,9 @@ static void draw_turn(const DuelScene *duel, Side side, Screen *screen) {
         screen_choice(screen, "/undo", word(voice, "friend.take_back"), NULL);
     } else {
         picker_show(&duel->picker, screen, match->brain, &view);
+        if (duel->picker.stage == PICK_OFFER && duel_scene_can_wait_out(duel))
+            screen_choice(screen, "/wait", word(voice, "duel.wait_out"), NULL)->brief =
+                word(voice, "duel.wait_out.brief");
         screen->prompt = word(voice, "duel.prompt");
     }
     screen_shortcut(screen, '?', "rules");

@@ -164,7 +164,7 @@ Panel *board_result(Screen *screen, const Match *match, Side viewer) {
                say(voice, format(voice, "ending.%s.%s", ENDING_NAMES.all[duel->ending], outcome),
                    "turns", number(voice, duel->turn)));
     panel_line(panel, TONE_STORY, board_rival_says(voice, match, won ? "concede" : "gloat"));
-    if (seat->is_bot && (int)seat->bot < PERSONALITIES) {
+    if (seat_has_personality(seat)) {
         const char *id = BOT_NAMES.all[seat->bot];
         const json_t *tells = json_object_get(voice->catalogue, format(voice, "bot.%s.tells", id));
         panel_line(panel, TONE_HEADING,

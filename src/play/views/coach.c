@@ -14,6 +14,20 @@ static const char *percent_text(Voice *voice, float share) {
     return number(voice, lroundf(share * PERCENT));
 }
 
+// What the better choice would have done better, against the enemy's telling one.
+static const char *gains_of(Voice *voice, const Verdict *verdict) {
+    const Trade *played = &verdict->played_trade;
+    const Trade *better = &verdict->better_trade;
+    const char *const keys[] = {"coach.gain.dealt", "coach.gain.taken", "coach.gain.cs"};
+    const int gains[] = {better->dealt - played->dealt, played->taken - better->taken,
+                         better->cs_lead - played->cs_lead};
+    const char *list = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (gains[i] > 0)
+            list = join(voice, list, ", ", say(voice, keys[i], "n", number(voice, gains[i])));
+    return list ? list : word(voice, "coach.gain.position");
+}
+
 static const char *say_verdict(Voice *voice, const char *key, const Match *match,
                                const Verdict *verdict, const Action *played) {
     Mode mode = match->plan.mode;
@@ -22,13 +36,8 @@ static const char *say_verdict(Voice *voice, const char *key, const Match *match
                "chance", percent_text(voice, verdict->expected_chance), "win",
                percent_text(voice, verdict->win_chance), "loss", percent_text(voice, verdict->loss),
                "grade", word(voice, "grade.%s", GRADE_NAMES.all[verdict->grade]), "played",
-               played ? describe_action(voice, match->rules, mode, played) : "", "dealt",
-               number(voice, verdict->played_trade.dealt), "taken",
-               number(voice, verdict->played_trade.taken), "cs",
-               format(voice, "%+d", verdict->played_trade.cs_lead), "better_dealt",
-               number(voice, verdict->better_trade.dealt), "better_taken",
-               number(voice, verdict->better_trade.taken), "better_cs",
-               format(voice, "%+d", verdict->better_trade.cs_lead));
+               played ? describe_action(voice, match->rules, mode, played) : "", "gains",
+               gains_of(voice, verdict));
 }
 
 const char *coach_hint(Voice *voice, Match *match, Side side) {
@@ -48,10 +57,12 @@ Verdict *coach_review(const Match *match, Side side) {
         mind_observe(&mind, match->brain, &episode.before,
                      episode.turn.deed[other_side(side)].action.move);
     }
-    View last = view_of(&match->now, side);
+    // A forfeit is no turn's doing, so the graph ends where the last turn left it.
+    const Duel *end = match_state(match, match_length(match));
+    View last = view_of(end, side);
     verdicts[match_length(match)] =
-        duel_is_over(&match->now)
-            ? (Verdict){.win_chance = (1 + value_of(NULL, match->rules, &match->now, side)) / 2}
+        duel_is_over(end)
+            ? (Verdict){.win_chance = (1 + value_of(NULL, match->rules, end, side)) / 2}
             : review_choice(&mind, match->brain, &last, NULL);
     return verdicts;
 }
@@ -67,8 +78,7 @@ Line coach_comment(Voice *voice, const Match *match, Side side, const Verdict *v
                    int index) {
     const Verdict *verdict = &verdicts[index];
     bool good = verdict->grade == GRADE_GOOD;
-    bool same_trade = memcmp(&verdict->played_trade, &verdict->better_trade, sizeof(Trade)) == 0;
-    const char *key = good ? "coach.sound" : same_trade ? "coach.fault.position" : "coach.fault";
+    const char *key = good ? "coach.sound" : "coach.fault";
     const char *comment =
         say_verdict(voice, key, match, verdict, &match_turn(match, index)->turn.deed[side].chosen);
     return (Line){say(voice, "coach.turn", "n", number(voice, index + 1), "comment", comment),

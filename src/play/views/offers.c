@@ -107,8 +107,9 @@ static MoveSet typical_answers(const DuelRules *rules, const Duel *duel, Side en
 static GArray *preview(Voice *voice, const DuelRules *rules, const View *view,
                        const Action *action) {
     GArray *lines = lines_new();
-    MoveSet answers =
-        view_foe(view)->unseen ? 0 : typical_answers(rules, &view->known, other_side(view->side));
+    MoveSet answers = view_foe(view)->unseen || view_self(view)->away > 0
+                          ? 0
+                          : typical_answers(rules, &view->known, other_side(view->side));
     while (answers) {
         Action answer = action_of(moves_pop(&answers));
         Trade trade = review_trade(rules, view, action, &answer);

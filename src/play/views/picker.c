@@ -14,9 +14,12 @@ static void show_offers(Screen *screen, const Brain *brain, const View *view) {
 }
 
 static void show_every_action(Screen *screen, const DuelRules *rules, const View *view) {
-    MoveSet legal = duel_legal(rules, &view->known, view->side);
+    MoveSet shown = duel_legal(rules, &view->known, view->side);
+    // The whole stock is worth seeing, to save up for.
+    for (int i = 0; view_self(view)->away > 0 && i < rules->tactics.item_count; i++)
+        shown |= move_bit(tactics_buy(i));
     for (Act act = 0; act < ACT_COUNT; act++)
-        for (MoveSet forms = tactics_forms(act) & legal; forms;)
+        for (MoveSet forms = tactics_forms(act) & shown; forms;)
             offers_add(screen, rules, view, &(Action){moves_pop(&forms)});
 }
 

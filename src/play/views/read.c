@@ -24,7 +24,7 @@ static void show_situation(Voice *voice, Panel *panel, Situation situation,
         panel_line(panel, current ? TONE_PLAIN : TONE_NOTE,
                    format(voice, "%s%s: %s", current ? "> " : "",
                           word(voice, "situation.%s", SITUATION_NAMES.all[situation]),
-                          mains ? mains : "?"));
+                          mains ? mains : word(voice, "read.unknown")));
 }
 
 void read_show(Screen *screen, const Match *match, Side viewer) {
@@ -42,7 +42,8 @@ void read_show(Screen *screen, const Match *match, Side viewer) {
     }
 
     Panel *panel = screen_panel(screen, ROLE_SIDE, word(voice, "read.title"));
-    for (int kind = 0; kind < PERSONALITIES; kind++) {
+    bool has_personality = seat_has_personality(&match->plan.seats[other_side(viewer)]);
+    for (int kind = 0; has_personality && kind < PERSONALITIES; kind++) {
         int percent = (int)(reader.style_odds[kind] * PERCENT + 0.5F);
         panel_gauge(screen, panel, word(voice, "bot.%s", BOT_NAMES.all[kind]), percent, PERCENT,
                     TONE_STORY)
