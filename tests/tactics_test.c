@@ -146,11 +146,13 @@ TEST(ignite_burns_for_five_turns_and_cuts_healing) {
     play(&s, "WAIT", "POTION");
     for (int i = 0; i < 5; i++)
         play(&s, "WAIT", "WAIT");
-    assert_int_equal(B(s).hp, 500 + 72 - 5 * hp_worth(SKILL_IGNITE, 3));
+    assert_int_equal(B(s).hp,
+                     500 + rules()->tactics.potion_heal * 60 / 100 - 5 * hp_worth(SKILL_IGNITE, 3));
 }
 
 TEST(a_potion_stops_at_full_hp) {
-    assert_int_equal(A(turn("'a':{'hp':500}", "POTION", "WAIT")).hp, 620);
+    assert_int_equal(A(turn("'a':{'hp':500}", "POTION", "WAIT")).hp,
+                     500 + rules()->tactics.potion_heal);
     assert_int_equal(A(turn("'a':{'hp':850}", "POTION", "WAIT")).hp, 861);
 }
 
