@@ -62,9 +62,22 @@ Mix analysis_enemy_mix(const Analysis *analysis) {
     return mix;
 }
 
+void analysis_fold(const Analysis *analysis, Mode mode, Mix *enemy) {
+    MoveSet listed = 0;
+    for (int j = 0; j < analysis->matrix.columns; j++)
+        listed |= move_bit(analysis->enemy[j].move);
+    for (Move move = 0; move < MAX_MOVES; move++) {
+        if (enemy->of[move] == 0 || moves_have(listed, move))
+            continue;
+        enemy->of[mode == MODE_INTENT ? intent_move(intent_main(move), SUB_NONE) : ACT_WAIT] +=
+            enemy->of[move];
+        enemy->of[move] = 0;
+    }
+}
+
 void analysis_worth(const Analysis *analysis, const Mix *enemy, float worth[MAX_OPTIONS]) {
     const Matrix *matrix = &analysis->matrix;
-    // A move counts as its usual combo, which comes first. Pointless moves have no column.
+    // A move counts as its usual combo, which comes first.
     float weight[MAX_OPTIONS] = {0};
     float total = 0;
     for (int j = 0; j < matrix->columns; j++) {

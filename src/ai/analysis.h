@@ -23,3 +23,6 @@ Mix analysis_enemy_mix(const Analysis *analysis);
 
 // Each row's worth against an enemy who plays this mix of moves.
 void analysis_worth(const Analysis *analysis, const Mix *enemy, float worth[MAX_OPTIONS]);
+
+// A pointless move has no column, so this counts it as the plain move that it amounts to.
+void analysis_fold(const Analysis *analysis, Mode mode, Mix *enemy);

@@ -19,6 +19,7 @@ void mind_think(Mind *mind, const Brain *brain, const View *view, const Action *
                 Thought *thought) {
     analyse(mind, brain, view, also, &thought->analysis);
     thought->forecast = reader_forecast(&mind->reader, brain, view, &mind->equilibrium);
+    analysis_fold(&thought->analysis, (Mode)view->known.mode, &thought->forecast.mix);
     analysis_worth(&thought->analysis, &thought->forecast.mix, thought->worth);
     thought->best = 0;
     for (int i = 1; i < thought->analysis.matrix.rows; i++)
