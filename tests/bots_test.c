@@ -115,6 +115,17 @@ TEST(hard_punishes_a_player_who_only_farms) {
     expect_loses(MODE_TACTICS, (const Move[]){ACT_CS, ACT_WAIT}, BOT_HARD, 10);
 }
 
+TEST(hard_sees_through_a_pointless_sub_and_a_priority_list) {
+    expect_loses(
+        MODE_INTENT,
+        (const Move[]){intent_move(MAIN_FARM, SUB_FARM_SIDE), intent_move(MAIN_FARM, SUB_NONE)},
+        BOT_HARD, 20);
+    expect_loses(
+        MODE_INTENT,
+        (const Move[]){intent_move(MAIN_ALL_IN, SUB_NONE), intent_move(MAIN_TRADE, SUB_NONE)},
+        BOT_HARD, 40);
+}
+
 TEST(the_reader_learns_a_cycle) {
     const Move cycle[] = {intent_move(MAIN_DODGE, SUB_NONE), intent_move(MAIN_FARM, SUB_NONE),
                           intent_move(MAIN_POKE, SUB_NONE)};
@@ -155,6 +166,7 @@ int main(void) {
         RUN(the_styles_recall_shop_hide_and_kill),
         RUN(only_dodging_or_only_hiding_loses_to_easy),
         RUN(hard_punishes_a_player_who_only_farms),
+        RUN(hard_sees_through_a_pointless_sub_and_a_priority_list),
         RUN(the_reader_learns_a_cycle),
         RUN(review_blames_a_choice_only_when_a_better_one_existed),
     };

@@ -3,17 +3,30 @@
 #include "ai/belief.h"
 #include "core/duel/tactics/moves.h"
 
+#include <math.h>
+
 _Static_assert((int)MAX_OPTIONS <= MATRIX_SIZE, "every option has a row");
 
-// The rules treat left and right alike, so an even mix of them is just as sound, and is no tell.
-static void even_out_sides(const Action *options, int count, float *mix) {
+// The rules treat left and right alike. Unless a `worth` tells them apart, an even mix of them is
+// just as sound, and is no tell.
+static void even_out_sides(const Action *options, int count, const float *worth, float *mix) {
     for (int left = 0; left < count; left++) {
         Move move = options[left].move;
         if (tactics_direction(move) != SPOT_LEFT)
             continue;
         for (int right = 0; right < count; right++)
-            if (options[right].move == tactics_move(tactics_act(move), SPOT_RIGHT))
+            if (options[right].move == tactics_move(tactics_act(move), SPOT_RIGHT) &&
+                (!worth || fabsf(worth[left] - worth[right]) < 1e-5F))
                 mix[left] = mix[right] = (mix[left] + mix[right]) / 2;
+    }
+}
+
+static void find_equilibrium(Analysis *analysis, const float *worth) {
+    const Matrix *matrix = &analysis->matrix;
+    analysis->equilibrium = matrix_solve(matrix);
+    if (analysis->mode == MODE_TACTICS) {
+        even_out_sides(analysis->own, matrix->rows, worth, analysis->equilibrium.row);
+        even_out_sides(analysis->enemy, matrix->columns, 0, analysis->equilibrium.column);
     }
 }
 
@@ -29,14 +42,11 @@ static void solve(Analysis *analysis, const Brain *brain, const Duel *duel, Side
             matrix->payoff[i][j] = value_of(&brain->network[duel->mode], brain->rules, &next, side);
         }
     }
-    analysis->equilibrium = matrix_solve(matrix);
-    if (duel->mode == MODE_TACTICS) {
-        even_out_sides(analysis->own, matrix->rows, analysis->equilibrium.row);
-        even_out_sides(analysis->enemy, matrix->columns, analysis->equilibrium.column);
-    }
+    find_equilibrium(analysis, 0);
 }
 
 static void list_options(Analysis *analysis, const DuelRules *rules, const Duel *duel, Side side) {
+    analysis->mode = (Mode)duel->mode;
     analysis->matrix.rows = duel_options(rules, duel, side, analysis->own);
     analysis->matrix.columns = duel_options(rules, duel, other_side(side), analysis->enemy);
 }
@@ -62,15 +72,15 @@ Mix analysis_enemy_mix(const Analysis *analysis) {
     return mix;
 }
 
-void analysis_fold(const Analysis *analysis, Mode mode, Mix *enemy) {
+void analysis_fold(const Analysis *analysis, Mix *enemy) {
     MoveSet listed = 0;
     for (int j = 0; j < analysis->matrix.columns; j++)
         listed |= move_bit(analysis->enemy[j].move);
     for (Move move = 0; move < MAX_MOVES; move++) {
         if (enemy->of[move] == 0 || moves_have(listed, move))
             continue;
-        enemy->of[mode == MODE_INTENT ? intent_move(intent_main(move), SUB_NONE) : ACT_WAIT] +=
-            enemy->of[move];
+        enemy->of[analysis->mode == MODE_INTENT ? intent_move(intent_main(move), SUB_NONE)
+                                                : ACT_WAIT] += enemy->of[move];
         enemy->of[move] = 0;
     }
 }
@@ -90,4 +100,12 @@ void analysis_worth(const Analysis *analysis, const Mix *enemy, float worth[MAX_
         for (int j = 0; j < matrix->columns; j++)
             worth[i] += matrix->payoff[i][j] * weight[j] / total;
     }
+}
+
+void analysis_lean(Analysis *analysis, const float worth[MAX_OPTIONS], float lean) {
+    Matrix *matrix = &analysis->matrix;
+    for (int i = 0; i < matrix->rows; i++)
+        for (int j = 0; j < matrix->columns; j++)
+            matrix->payoff[i][j] += lean * (worth[i] - matrix->payoff[i][j]);
+    find_equilibrium(analysis, worth);
 }

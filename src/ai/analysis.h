@@ -7,6 +7,7 @@
 #include "core/duel/view.h"
 
 typedef struct {
+    Mode mode;
     Action own[MAX_OPTIONS], enemy[MAX_OPTIONS]; // the rows and the columns
     Matrix matrix;
     Equilibrium equilibrium;
@@ -25,4 +26,7 @@ Mix analysis_enemy_mix(const Analysis *analysis);
 void analysis_worth(const Analysis *analysis, const Mix *enemy, float worth[MAX_OPTIONS]);
 
 // A pointless move has no column, so this counts it as the plain move that it amounts to.
-void analysis_fold(const Analysis *analysis, Mode mode, Mix *enemy);
+void analysis_fold(const Analysis *analysis, Mix *enemy);
+
+// Solves anew, for an enemy who is as forecast with the chance `lean`, and else answers perfectly.
+void analysis_lean(Analysis *analysis, const float worth[MAX_OPTIONS], float lean);

@@ -1,8 +1,5 @@
 #include "ai/mind.h"
 
-// Options that differ in worth by less are equally good, and always taking the first is a habit.
-static const float TIE = 1e-6F;
-
 void mind_start(Mind *mind) {
     reader_start(&mind->reader);
     mind->analysed_turn = -1;
@@ -19,7 +16,7 @@ void mind_think(Mind *mind, const Brain *brain, const View *view, const Action *
                 Thought *thought) {
     analyse(mind, brain, view, also, &thought->analysis);
     thought->forecast = reader_forecast(&mind->reader, brain, view, &mind->equilibrium);
-    analysis_fold(&thought->analysis, (Mode)view->known.mode, &thought->forecast.mix);
+    analysis_fold(&thought->analysis, &thought->forecast.mix);
     analysis_worth(&thought->analysis, &thought->forecast.mix, thought->worth);
     thought->best = 0;
     for (int i = 1; i < thought->analysis.matrix.rows; i++)
@@ -30,15 +27,10 @@ void mind_think(Mind *mind, const Brain *brain, const View *view, const Action *
 Action mind_choose(Mind *mind, const Brain *brain, const View *view, Rng *rng) {
     Thought thought;
     mind_think(mind, brain, view, 0, &thought);
-    const Analysis *analysis = &thought.analysis;
-    float lean = thought.forecast.confidence * thought.forecast.confidence;
-    float weights[MAX_OPTIONS];
-    for (int i = 0; i < analysis->matrix.rows; i++)
-        weights[i] = thought.worth[i] > thought.worth[thought.best] - TIE;
-    int answer = draw_weighted(rng, weights, analysis->matrix.rows);
-    for (int i = 0; i < analysis->matrix.rows; i++)
-        weights[i] = (1 - lean) * analysis->equilibrium.row[i] + (i == answer ? lean : 0);
-    return analysis->own[draw_weighted(rng, weights, analysis->matrix.rows)];
+    Analysis *analysis = &thought.analysis;
+    analysis_lean(analysis, thought.worth,
+                  thought.forecast.confidence * thought.forecast.confidence);
+    return analysis->own[draw_weighted(rng, analysis->equilibrium.row, analysis->matrix.rows)];
 }
 
 void mind_observe(Mind *mind, const Brain *brain, const View *before, Move enemy_move) {

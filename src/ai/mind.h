@@ -23,7 +23,7 @@ void mind_start(Mind *mind);
 void mind_think(Mind *mind, const Brain *brain, const View *view, const Action *also,
                 Thought *thought);
 
-// Plays the equilibrium, and leaves it for the best answer as often as the read is convincing.
+// Plays the equilibrium, leaning towards the best answer as far as the read is convincing.
 Action mind_choose(Mind *mind, const Brain *brain, const View *view, Rng *rng);
 
 void mind_observe(Mind *mind, const Brain *brain, const View *before, Move enemy_move);

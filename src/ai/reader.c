@@ -8,12 +8,15 @@
 static const float SURPRISE = 0.04F;
 static const float RENEWAL = 0.004F;
 static const float FIRST_TRUST_IN_EQUILIBRIUM = 6;
+// "My best move whenever it is up" is the commonest habit, and the one that it costs most to miss.
+static const float FIRST_TRUST_IN_PRIORITY = 10;
 
 void reader_start(Reader *reader) {
     *reader = (Reader){0};
     memset(reader->history, NO_MOVE, sizeof reader->history);
     for (int i = 0; i < PREDICTORS; i++)
         reader->trust[i] = i < PREDICTOR_PERIOD ? 1 : 1.0F / PERIODS;
+    reader->trust[PREDICTOR_PRIORITY] = FIRST_TRUST_IN_PRIORITY;
     reader->trust[PREDICTOR_EQUILIBRIUM] = FIRST_TRUST_IN_EQUILIBRIUM;
     for (int i = 0; i < PERSONALITIES; i++)
         reader->style_odds[i] = 1.0F / PERSONALITIES;
