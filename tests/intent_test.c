@@ -231,6 +231,9 @@ TEST(every_kind_of_passive_changes_a_duel) {
             play(&runs[i], "trade E1 AA", "poke AA");
             play(&runs[i], "poke AA", "poke AA");
             play(&runs[i], "defend", "all_in");
+            // The next 7 CS end one short of a level, which only an experience bonus reaches.
+            A(runs[i]).experience =
+                (int16_t)((rules()->pace[MODE_INTENT].cs_per_level - 8) * PERCENT);
             play(&runs[i], "farm", "dodge");
             play(&runs[i], "farm", "dodge");
         }

@@ -98,12 +98,17 @@ test("two key presses reach and play a first turn", async (t) => {
 });
 
 test("Korean is read live, erased by the syllable, and typed at the cursor", async (t) => {
-  const { see, keys, about } = await terminal(t, "duel --vs easy --lang ko");
+  const { see, keys, about, screen } = await terminal(t, "duel --vs easy --lang ko");
   keys("ㅂ 견제함".normalize("NFD"), "BSpace");
   await see(/이해했습니다\. 견제: Q1[^]*> ㅂ 견제\n/);
   assert.equal(about("#{cursor_x},#{cursor_y},#{cursor_flag}"), "10,22,1");
   keys("-H", "ea", "b0", "ff");
-  keys("C-u", "파밍", "Enter");
+  // ncurses drops whatever arrives in one burst with a broken character.
+  await until(() => {
+    keys("C-u");
+    return !screen().includes("> ㅂ");
+  });
+  keys("파밍", "Enter");
   await see(/1턴\. 나: 파밍/);
 });
 
