@@ -28,8 +28,10 @@ Action mind_choose(Mind *mind, const Brain *brain, const View *view, Rng *rng) {
     Thought thought;
     mind_think(mind, brain, view, 0, &thought);
     Analysis *analysis = &thought.analysis;
-    analysis_lean(analysis, thought.worth,
-                  thought.forecast.confidence * thought.forecast.confidence);
+    float lean = thought.forecast.confidence * thought.forecast.confidence;
+    // A leaning answer is often a single move, and a script could be written to lead that along.
+    if (rng_chance(rng, (int)(lean * PERCENT)))
+        analysis_lean(analysis, thought.worth, lean);
     return analysis->own[draw_weighted(rng, analysis->equilibrium.row, analysis->matrix.rows)];
 }
 
