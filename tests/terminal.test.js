@@ -180,3 +180,15 @@ test("a waiting game never wakes", async (t) => {
   await sleep(1000);
   assert.deepEqual(switches(), before);
 });
+
+test("pressing keys does not hold up a watched hero", async (t) => {
+  const { see, keys, screen } = await terminal(t, "adventure");
+  keys("1");
+  await see(/Byte Human/);
+  keys("Enter", "Enter", "1", "Ada", "Enter");
+  await see(/Ada, Lv 1/);
+  await until(() => {
+    keys("Down");
+    return screen().includes("appears");
+  });
+});

@@ -15,6 +15,7 @@ typedef struct {
     Screen *screen;
     Controls controls;
     sigset_t waiting_mask;
+    gint64 drawn_at; // when the screen was taken, from which its refresh counts
 } Tui;
 
 static volatile sig_atomic_t told_to_stop;
@@ -84,6 +85,7 @@ static void take_screen(Tui *tui, bool after_input) {
     g_autoptr(Screen) old = tui->screen;
     Screen *screen = tui->screen = session_screen(tui->session);
     Controls *controls = &tui->controls;
+    tui->drawn_at = g_get_monotonic_time();
     if (!old || !same_list(old, screen))
         controls->highlight = screen->first_choice;
     if (after_input)
@@ -126,7 +128,9 @@ static void step(Tui *tui) {
     Controls *controls = &tui->controls;
     g_auto(Frame) frame = frame_draw(tui->screen, controls, COLS, LINES, tui->options.unicode);
     paint(&frame, tui->options.colour);
-    int refresh_ms = tui->screen->refresh_ms > 0 ? tui->screen->refresh_ms : FOREVER;
+    gint64 waited_ms = (g_get_monotonic_time() - tui->drawn_at) / G_TIME_SPAN_MILLISECOND;
+    int refresh_ms =
+        tui->screen->refresh_ms > 0 ? (int)MAX(tui->screen->refresh_ms - waited_ms, 0) : FOREVER;
     Key key;
     if (wait_for_key(tui, controls->reveal != REVEAL_OVER ? REVEAL_PHASE_MS : refresh_ms, &key)) {
         handle_key(tui, &frame, key);
