@@ -58,14 +58,16 @@ static inline bool table_is_friendly(const Table *table) {
     return !table->match->plan.seats[SIDE_B].is_bot && !table->guest;
 }
 
+static inline bool table_has_empty_seat(const Table *table) {
+    return table_is_friendly(table) && !*table->live.players[SIDE_B];
+}
+
 static inline bool table_awaits_friend(const Table *table) {
-    return table_is_friendly(table) && !*table->live.players[SIDE_B] &&
-           !duel_is_over(&table->match->now);
+    return table_has_empty_seat(table) && !duel_is_over(&table->match->now);
 }
 
 static inline bool table_was_cancelled(const Table *table) {
-    return table_is_friendly(table) && !*table->live.players[SIDE_B] &&
-           duel_is_over(&table->match->now);
+    return table_has_empty_seat(table) && duel_is_over(&table->match->now);
 }
 
 // Stores and adopts a changed copy of `live`.
