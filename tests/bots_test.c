@@ -72,6 +72,19 @@ TEST(the_styles_recall_shop_hide_and_kill) {
     }
 }
 
+// How much more often a calculated trade zones than not, after the player's last main.
+static float zoning_odds(const char *setup) {
+    View view = {scenario(MODE_INTENT, setup).duel, SIDE_A};
+    Mix mix = style_mix(brain(), BOT_CALCULATED, &view);
+    return mix.of[intent_move(MAIN_TRADE, SUB_ZONE)] / mix.of[intent_move(MAIN_TRADE, SUB_NONE)];
+}
+
+TEST(a_style_zones_one_who_has_just_farmed) {
+    assert_float_equal(zoning_odds("'b':{'last_action':{'main':'farm'}}") /
+                           zoning_odds("'b':{'last_action':{'main':'poke'}}"),
+                       (float)brain()->zone_after_farm, 0.01F);
+}
+
 TEST(no_style_lingers_under_a_defended_tower) {
     Scenario dive = scenario(MODE_TACTICS, "'wave_cell':4, 'a':{'cell':4}, 'b':{'cell':4}");
     View view = view_of(&dive.duel, SIDE_A);
@@ -162,6 +175,7 @@ int main(void) {
         RUN(reactive_goes_by_the_players_last_main),
         RUN(weights_are_renormalised_over_the_legal_mains),
         RUN(each_difficulty_beats_the_one_below),
+        RUN(a_style_zones_one_who_has_just_farmed),
         RUN(no_style_lingers_under_a_defended_tower),
         RUN(the_styles_recall_shop_hide_and_kill),
         RUN(only_dodging_or_only_hiding_loses_to_easy),
