@@ -39,7 +39,8 @@ add_library(pure STATIC ${pure_sources})
 target_include_directories(pure PUBLIC src)
 target_link_libraries(pure PUBLIC m)
 
-file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/content/*.c src/text/*.c src/store/*.c src/play/*.c)
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/content/*.c src/text/*.c src/store/*.c src/game/*.c
+  src/workshop/*.c src/screen/*.c)
 add_library(game STATIC ${game_sources} ${CMAKE_BINARY_DIR}/data_files.c)
 target_link_libraries(game PUBLIC pure PkgConfig::BASE)
 

@@ -1,7 +1,7 @@
 // The developers' benchmark. docs/performance.md holds its figures.
 #pragma once
 
-#include "play/match.h"
+#include "game/match.h"
 
 #include <math.h>
 

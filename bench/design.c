@@ -1,7 +1,7 @@
 // The design's targets that `feint sim` does not report.
 #include "bench.h"
 #include "core/adventure/adventure.h"
-#include "play/roster.h"
+#include "game/roster.h"
 
 static bool is_named_right(const Match *match, int turns, BotKind truth) {
     Reader reader;
@@ -9,7 +9,7 @@ static bool is_named_right(const Match *match, int turns, BotKind truth) {
     for (int i = 0; i < MIN(turns, match_length(match)); i++) {
         Episode episode = match_episode(match, i, SIDE_A);
         reader_observe(&reader, match->brain, &episode.before, NULL,
-                       episode.turn.deed[SIDE_B].action.move);
+                       episode.turn.of[SIDE_B].action.move);
     }
     for (BotKind other = 0; (int)other < PERSONALITIES; other++)
         if (other != truth && reader.style_odds[other] >= reader.style_odds[truth])

@@ -2,10 +2,10 @@
 #include "ai/arena.h"
 #include "bench.h"
 #include "core/adventure/adventure.h"
+#include "game/roster.h"
 #include "peer.h"
-#include "play/engine.h"
-#include "play/roster.h"
-#include "play/views/coach.h"
+#include "screen/views/coach.h"
+#include "workshop/engine.h"
 
 #include <unistd.h>
 

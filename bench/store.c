@@ -1,15 +1,15 @@
 // The pages that read the store, with a little in it and with a great deal.
 #include "bench.h"
-#include "play/roster.h"
-#include "play/session.h"
-#include "play/table.h"
+#include "game/roster.h"
+#include "game/table.h"
+#include "screen/session.h"
 
 static void fill(const Bench *bench, Lobby *lobby, int from, int heroes) {
     enum { MATCHES_A_HERO = 10 };
     Roster roster = lobby_roster(lobby, LOCAL_PLAYER);
     g_autoptr(Match) match = play_out(bench, MODE_INTENT, BOT_NORMAL, BOT_EASY, 1);
     Hero hero = roster_roll(roster.rules, (const int[ORIGIN_KINDS]){0}, 1);
-    Live live = live_new(LOCAL_PLAYER);
+    TableState live = table_state_new(LOCAL_PLAYER);
     bool well = store_begin(lobby->store, NULL);
     for (int i = from; well && i < heroes; i++) {
         g_autofree char *name = g_strdup_printf("Hero %d", i);

@@ -1,9 +1,9 @@
 #include "content/adventure_data.h"
 #include "content/hero_json.h"
 #include "core/adventure/adventure.h"
-#include "play/audit.h"
-#include "play/roster.h"
+#include "game/roster.h"
 #include "support/fixture.h"
+#include "workshop/audit.h"
 
 static const int64_t MINUTE = (int64_t)60 * TICKS_PER_SECOND;
 static const int64_t DAY = 1440 * MINUTE;

@@ -4,9 +4,8 @@ static Scenario turn(const char *a, const char *b) { return after(MODE_INTENT, "
 
 static void expect(const char *a, const char *b, const char *expected) {
     Turn played = turn(a, b).turn;
-    g_autofree char *got =
-        g_strdup_printf("%s %d/%d", OUTCOME_NAMES.all[played.outcome], played.deed[SIDE_A].percent,
-                        played.deed[SIDE_B].percent);
+    g_autofree char *got = g_strdup_printf("%s %d/%d", OUTCOME_NAMES.all[played.outcome],
+                                           played.of[SIDE_A].percent, played.of[SIDE_B].percent);
     if (!g_str_equal(got, expected))
         fail_msg("%s against %s is %s, not %s", a, b, got, expected);
 }
@@ -116,8 +115,8 @@ TEST(damage_is_the_combos_sum_scaled_and_rounded_once) {
 }
 
 TEST(q2_deals_more_the_more_hp_is_gone) {
-    int fresh = turn("trade Q1 Q2", "farm").turn.deed[SIDE_A].damage;
-    int hurt = after(MODE_INTENT, "'b':{'hp':430}", "trade Q1 Q2", "farm").turn.deed[SIDE_A].damage;
+    int fresh = turn("trade Q1 Q2", "farm").turn.of[SIDE_A].damage;
+    int hurt = after(MODE_INTENT, "'b':{'hp':430}", "trade Q1 Q2", "farm").turn.of[SIDE_A].damage;
     assert_in_range(hurt - fresh, hp_worth(SKILL_Q2, 3) / 2 - 1, hp_worth(SKILL_Q2, 3) / 2 + 1);
 }
 
@@ -153,7 +152,7 @@ TEST(an_all_in_needs_q_and_one_more_spell) {
 
 TEST(a_defender_shields_with_w1) {
     Scenario s = turn("defend", "all_in");
-    assert_int_equal(861 - A(s).hp, s.turn.deed[SIDE_B].damage - hp_worth(SKILL_W1, 3));
+    assert_int_equal(861 - A(s).hp, s.turn.of[SIDE_B].damage - hp_worth(SKILL_W1, 3));
 }
 
 TEST(ignite_burns_five_times) {
@@ -202,7 +201,7 @@ TEST(at_the_turn_limit_cs_decides_and_then_hp) {
 
 static int poke_damage(Scenario *s) {
     play(s, "poke AA", "farm");
-    return s->turn.deed[SIDE_A].damage;
+    return s->turn.of[SIDE_A].damage;
 }
 
 TEST(a_heros_chance_is_a_meter) {

@@ -2,9 +2,9 @@
 #include "ai/bot.h"
 #include "content/state_json.h"
 #include "core/duel/intent/exchange.h"
-#include "play/engine.h"
 #include "support/fixture.h"
 #include "support/invariants.h"
+#include "workshop/engine.h"
 
 enum { MATCHES = 60 };
 

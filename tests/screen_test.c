@@ -1,7 +1,7 @@
 // A player who presses things at random, with each screen drawn in every way that there is.
 #include "front/server/screen_json.h"
 #include "front/tui/frame.h"
-#include "play/session.h"
+#include "screen/session.h"
 #include "support/fixture.h"
 
 #include <glib/gstdio.h>

@@ -24,8 +24,7 @@ static void expect_row(const char *setup, const char *attack, const char *row) {
                              "MV_FWD", "MV_BUSH",       "FLASH back"};
     for (size_t i = 0; i < G_N_ELEMENTS(answers); i++) {
         Scenario s = turn(setup, attack, answers[i]);
-        if (s.turn.deed[SIDE_A].hit != (row[i] == 'x') ||
-            (B(s).hp < B(s).max_hp) != (row[i] == 'x'))
+        if (s.turn.of[SIDE_A].hit != (row[i] == 'x') || (B(s).hp < B(s).max_hp) != (row[i] == 'x'))
             fail_msg("%s against %s should be %c", attack, answers[i], row[i]);
     }
 }
@@ -60,7 +59,7 @@ TEST(attackers_stand_still_so_both_can_land) {
     assert_int_equal(861 - B(s).hp, hp_worth(SKILL_Q1, 3));
     assert_int_equal(861 - A(s).hp, hp_worth(SKILL_AA, 3));
     s = turn(IN_Q_RANGE, "Q1 left", "Q1 stay");
-    assert_true(!s.turn.deed[SIDE_A].hit && s.turn.deed[SIDE_B].hit);
+    assert_true(!s.turn.of[SIDE_A].hit && s.turn.of[SIDE_B].hit);
     s = turn("'a':{'hp':1},'b':{'hp':1}", "Q1 stay", "Q1 stay");
     assert_true(s.duel.ending == END_KILL && s.duel.winner == NOBODY);
 }
@@ -123,7 +122,7 @@ TEST(e2_slows_whom_e1_hit_so_a_dodge_stays) {
     Scenario s = turn(IN_Q_RANGE, "E1", "WAIT");
     play(&s, "E2", "WAIT");
     play(&s, "Q1 stay", "MV_BACK");
-    assert_true(s.turn.deed[SIDE_A].hit);
+    assert_true(s.turn.of[SIDE_A].hit);
     assert_int_equal(B(s).cell, 2);
     s = turn(IN_Q_RANGE, "E1", "MV_BACK");
     play(&s, "E2", "WAIT");

@@ -1,6 +1,6 @@
 #include "ai/bot.h"
-#include "play/views/offers.h"
-#include "play/views/transcript.h"
+#include "screen/views/offers.h"
+#include "screen/views/transcript.h"
 #include "support/fixture.h"
 #include "text/describe.h"
 #include "text/reply.h"

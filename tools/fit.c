@@ -6,7 +6,7 @@
 // correction is measured against what the chosen pair promised, so stray moves do not bias it.
 #include "ai/arena.h"
 #include "content/brain_data.h"
-#include "play/game.h"
+#include "game/game.h"
 
 #include <math.h>
 #include <stdio.h>

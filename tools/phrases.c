@@ -2,7 +2,7 @@
 // tabs between). A meaning of null must not act, and a field that a meaning leaves out is free.
 #include "content/action_json.h"
 #include "core/duel/duel.h"
-#include "play/game.h"
+#include "game/game.h"
 
 #include <stdio.h>
 

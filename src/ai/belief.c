@@ -14,7 +14,7 @@ Duel belief_of(const DuelRules *rules, const View *view) {
     Duel duel = view->known;
     Side side = other_side(view->side);
     Champion *foe = &duel.champion[side];
-    Step step = {rules, &rules->pace[duel.mode], &duel, 0};
+    TurnContext step = {rules, &rules->pace[duel.mode], &duel, 0};
     for (int turn = 0; turn < view_turns_unseen(view); turn++) {
         champion_tick(foe);
         damage_burn(&step, side);

@@ -13,5 +13,5 @@ Action bot_choose(BotKind kind, Mind *mind, const Brain *brain, const Duel *duel
 
 void bot_observe(Mind *mind, const Brain *brain, const Duel *before, const Turn *turn, Side side) {
     View view = view_of(before, side);
-    mind_observe(mind, brain, &view, turn_seen_by(turn, side).deed[other_side(side)].action.move);
+    mind_observe(mind, brain, &view, turn_seen_by(turn, side).of[other_side(side)].action.move);
 }

@@ -11,8 +11,8 @@ static json_t *event_to_json(const Event *event) {
 }
 
 json_t *turn_to_json(const Turn *turn, Mode mode, const DuelRules *rules) {
-    const Deed *a = &turn->deed[SIDE_A];
-    const Deed *b = &turn->deed[SIDE_B];
+    const SideReport *a = &turn->of[SIDE_A];
+    const SideReport *b = &turn->of[SIDE_B];
     json_t *events = json_array();
     for (int i = 0; i < turn->event_count; i++)
         json_array_append_new(events, event_to_json(&turn->events[i]));
@@ -41,28 +41,28 @@ static Event event_read(Node node) {
     return event;
 }
 
-static Deed deed_read(Node turn, const char *side, Mode mode, const DuelRules *rules) {
+static SideReport deed_read(Node turn, const char *side, Mode mode, const DuelRules *rules) {
     Action chosen = action_read(node_get(node_get(turn, "actions"), side), mode, rules);
-    Deed deed = {chosen, chosen,
-                 .damage = (int16_t)node_int_at(node_get(turn, "damage"), side, 0, INT16_MAX),
-                 .hit = node_bool(node_get(node_get(turn, "hit"), side))};
+    SideReport part = {chosen, chosen,
+                       .damage = (int16_t)node_int_at(node_get(turn, "damage"), side, 0, INT16_MAX),
+                       .hit = node_bool(node_get(node_get(turn, "hit"), side))};
     if (mode == MODE_INTENT) {
-        deed.percent = (int16_t)node_int_at(node_get(turn, "percent"), side, 0, UINT8_MAX);
-        combo_read(node_get(node_get(turn, "cast"), side), &deed.action);
+        part.percent = (int16_t)node_int_at(node_get(turn, "percent"), side, 0, UINT8_MAX);
+        combo_read(node_get(node_get(turn, "cast"), side), &part.action);
     } else {
-        deed.secret = node_bool(node_get(node_get(turn, "secret"), side));
+        part.secret = node_bool(node_get(node_get(turn, "secret"), side));
     }
-    return deed;
+    return part;
 }
 
 Turn turn_read(Node node, Mode mode, const DuelRules *rules) {
     Turn turn = {0};
     for_each_side(side)
-        turn.deed[side] = deed_read(node, SIDE_NAMES.all[side], mode, rules);
+        turn.of[side] = deed_read(node, SIDE_NAMES.all[side], mode, rules);
     if (mode == MODE_INTENT)
         turn.outcome = (uint8_t)node_name(node_get(node, "outcome"), &OUTCOME_NAMES);
     // JSON has one name for both punishes.
-    if (turn.outcome == OUTCOME_P_PUNISH && turn.deed[SIDE_B].percent > turn.deed[SIDE_A].percent)
+    if (turn.outcome == OUTCOME_P_PUNISH && turn.of[SIDE_B].percent > turn.of[SIDE_A].percent)
         turn.outcome = OUTCOME_E_PUNISH;
     Node events = node_get(node, "events");
     turn.event_count = (uint8_t)node_count(events, 0, MAX_EVENTS);

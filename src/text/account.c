@@ -7,7 +7,7 @@
 // The legal main that would have taken the least from their intent, or else dealt the most.
 static const char *better_answer(Voice *voice, const Episode *episode) {
     const View *view = &episode->before;
-    const Deed *foe = &episode->turn.deed[other_side(view->side)];
+    const SideReport *foe = &episode->turn.of[other_side(view->side)];
     MoveSet legal = duel_legal(episode->rules, &view->known, view->side);
     const Exchange *best = NULL;
     Main best_main = 0;
@@ -28,8 +28,8 @@ static const char *better_answer(Voice *voice, const Episode *episode) {
 }
 
 static const char *sub_effect(Voice *voice, const Episode *episode, Side side) {
-    Move move = episode->turn.deed[side].action.move;
-    const Deed *enemy = &episode->turn.deed[other_side(side)];
+    Move move = episode->turn.of[side].action.move;
+    const SideReport *enemy = &episode->turn.of[other_side(side)];
     Main enemy_main = intent_main(enemy->action.move);
     const char *party = episode_party(episode, side);
     if (intent_sub(move) == SUB_DODGE_READY && enemy->percent > 0)
@@ -41,8 +41,8 @@ static const char *sub_effect(Voice *voice, const Episode *episode, Side side) {
 
 static const char *intent_why(Voice *voice, const Episode *episode) {
     Side side = episode->before.side;
-    const Deed *own = &episode->turn.deed[side];
-    const Deed *foe = &episode->turn.deed[other_side(side)];
+    const SideReport *own = &episode->turn.of[side];
+    const SideReport *foe = &episode->turn.of[other_side(side)];
     const char *why =
         say(voice, format(voice, "why.%s", episode_gist(episode)), "mine",
             word(voice, "main.%s.noun", MAIN_NAMES.all[intent_main(own->action.move)]), "theirs",
@@ -54,9 +54,9 @@ static const char *intent_why(Voice *voice, const Episode *episode) {
 }
 
 static const char *attack_why(Voice *voice, const Episode *episode, Side side) {
-    const Deed *deed = &episode->turn.deed[side];
+    const SideReport *part = &episode->turn.of[side];
     Side target = other_side(side);
-    Move move = deed->action.move;
+    Move move = part->action.move;
     if (move == NO_MOVE || !tactics_attacks(tactics_act(move)) ||
         turn_find(&episode->turn, EVENT_CUT_OFF, side))
         return NULL;
@@ -64,10 +64,10 @@ static const char *attack_why(Voice *voice, const Episode *episode, Side side) {
     const char *party = episode_party(episode, side);
     if (move == ACT_E2 && !victim->caught_by_e)
         return word(voice, "why.no_mark");
-    Spot spot = aim_spot(episode->turn.deed[target].action.move, victim->slowed);
-    if (deed->hit && spot == SPOT_STAY && tactics_act(move) != ACT_Q1)
+    Spot spot = aim_spot(episode->turn.of[target].action.move, victim->slowed);
+    if (part->hit && spot == SPOT_STAY && tactics_act(move) != ACT_Q1)
         return NULL;
-    return say(voice, format(voice, "why.%s.%s", party, deed->hit ? "hit" : "miss"), "attack",
+    return say(voice, format(voice, "why.%s.%s", party, part->hit ? "hit" : "miss"), "attack",
                describe_move(voice, episode->rules, MODE_TACTICS, move), "went",
                word(voice, "went.%s", SPOT_NAMES.all[spot]));
 }

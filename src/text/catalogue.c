@@ -1,10 +1,9 @@
 #include "text/catalogue.h"
 
+#include "content/embedded.h"
 #include "content/folder.h"
 
 const Names LANGUAGE_NAMES = NAMES("en", "ko");
-
-static const char *const FILES[] = {"ui", "help", "duel", "adventure", "story", "rivals", "world"};
 
 enum { MAX_VARIANTS = 100, MAX_LINE_BYTES = 2000 };
 
@@ -100,13 +99,11 @@ static GHashTable *content_keys(const Content *content) {
 
 static bool load_files(const char *folder, Language language, Loading *loading, GError **error) {
     loading->edited = folder != NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
-        g_autofree char *file =
-            g_strdup_printf("text/%s/%s.json", LANGUAGE_NAMES.all[language], FILES[i]);
-        if ((!folder || folder_has(folder, file)) &&
-            !folder_read(folder, file, read_file, loading, error))
+    g_autofree char *prefix = g_strdup_printf("text/%s/", LANGUAGE_NAMES.all[language]);
+    for (const Embedded *file = DATA_FILES; file->path; file++)
+        if (g_str_has_prefix(file->path, prefix) && (!folder || folder_has(folder, file->path)) &&
+            !folder_read(folder, file->path, read_file, loading, error))
             return false;
-    }
     return true;
 }
 

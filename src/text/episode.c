@@ -37,8 +37,8 @@ static const char *quiet_gist(Move own, Move foe) {
 }
 
 const char *episode_gist(const Episode *episode) {
-    const Deed *own = &episode->turn.deed[episode->before.side];
-    const Deed *foe = &episode->turn.deed[other_side(episode->before.side)];
+    const SideReport *own = &episode->turn.of[episode->before.side];
+    const SideReport *foe = &episode->turn.of[other_side(episode->before.side)];
     Outcome outcome = (Outcome)episode->turn.outcome;
     if (outcome == OUTCOME_TRADE)
         return intent_main(own->action.move) == MAIN_ALL_IN ? "all_in_clash" : "even_trade";

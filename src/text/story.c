@@ -42,7 +42,7 @@ static void tell(const Telling *telling, const char *key, const char *const *pai
 static void tell_of(const Telling *telling, Side side, const char *what) {
     Voice *voice = telling->voice;
     const Episode *episode = telling->episode;
-    Move move = episode->turn.deed[side].action.move;
+    Move move = episode->turn.of[side].action.move;
     bool tactics = episode->before.known.mode == MODE_TACTICS && move != NO_MOVE;
     Act act = tactics ? tactics_act(move) : ACT_WAIT;
     Spot spot =
@@ -68,7 +68,7 @@ static const char *signature_skill(Voice *voice, const Action *action) {
 
 static void tell_exchange(const Telling *telling) {
     Voice *voice = telling->voice;
-    const Deed *deeds = telling->episode->turn.deed;
+    const SideReport *deeds = telling->episode->turn.of;
     Side side = telling->episode->before.side;
     tell(telling, format(voice, "story.%s", episode_gist(telling->episode)),
          (const char *const[]){"mine", signature_skill(voice, &deeds[side].action), "theirs",
@@ -76,15 +76,15 @@ static void tell_exchange(const Telling *telling) {
 }
 
 static const char *deed_key(const Episode *episode, Side side) {
-    const Deed *deed = &episode->turn.deed[side];
-    if (deed->secret && side != episode->before.side)
+    const SideReport *part = &episode->turn.of[side];
+    if (part->secret && side != episode->before.side)
         return "unseen";
-    Act act = tactics_act(deed->action.move);
+    Act act = tactics_act(part->action.move);
     if (turn_find(&episode->turn, EVENT_CUT_OFF, side))
         return "cut_off";
     if (turn_find(&episode->turn, EVENT_STUCK, side))
         return "stuck";
-    if (tactics_attacks(act) && !deed->hit)
+    if (tactics_attacks(act) && !part->hit)
         return act == ACT_Q1 ? "Q1_miss" : "miss";
     return act == ACT_WAIT && episode->before.known.champion[side].away > 0 ? "away"
                                                                             : ACT_NAMES.all[act];
@@ -92,7 +92,7 @@ static const char *deed_key(const Episode *episode, Side side) {
 
 // The cause comes before the effect: an ambush, then a plain move, then the attack on it.
 static int deed_order(const Episode *episode, Side side) {
-    Move move = episode->turn.deed[side].action.move;
+    Move move = episode->turn.of[side].action.move;
     if (turn_find(&episode->turn, EVENT_AMBUSH, side))
         return 0;
     return move != NO_MOVE && tactics_attacks(tactics_act(move)) ? 2 : 1;
@@ -112,7 +112,7 @@ static void tell_deeds(const Telling *telling) {
 
 // A habit is the same main again and again, or in tactics a dodge to the same side.
 static bool completes_habit(Narrator *narrator, const Episode *episode, Side side) {
-    Move move = episode->turn.deed[side].action.move;
+    Move move = episode->turn.of[side].action.move;
     if (episode->before.known.mode == MODE_INTENT)
         move = (Move)intent_main(move);
     else if (move == NO_MOVE || tactics_act(move) != ACT_MV_DODGE)

@@ -5,12 +5,12 @@
 #include "front/server/routes.h"
 #include "front/server/visits.h"
 #include "front/tui/frame.h"
-#include "play/engine.h"
-#include "play/record.h"
-#include "play/roster.h"
+#include "game/record.h"
+#include "game/roster.h"
 #include "support/fixture.h"
 #include "support/invariants.h"
 #include "text/reply.h"
+#include "workshop/engine.h"
 
 #include <ftw.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #include "core/duel/duel.h"
 #include "core/duel/tactics/moves.h"
 #include "core/rng.h"
-#include "play/game.h"
+#include "game/game.h"
 
 // cmocka.h needs these first.
 #include <setjmp.h>

@@ -50,7 +50,7 @@ int champion_spend(Champion *champion, int energy) {
     return spent;
 }
 
-static void raise_guards(const Step *step, Side side, SkillSet skills) {
+static void raise_guards(const TurnContext *step, Side side, SkillSet skills) {
     Champion *champion = &step->duel->champion[side];
     if (skills & CAST_W1) {
         const Level *level = champion_level(step->rules, champion);
@@ -63,7 +63,7 @@ static void raise_guards(const Step *step, Side side, SkillSet skills) {
         champion->lifesteal_turns = (uint8_t)step->pace->lifesteal_turns;
 }
 
-void champion_cast(const Step *step, Side side, SkillSet skills) {
+void champion_cast(const TurnContext *step, Side side, SkillSet skills) {
     Champion *champion = &step->duel->champion[side];
     champion_spend(champion, step->rules->combo_cost[skills]);
     bytes_store(champion->cooldown,
@@ -72,7 +72,7 @@ void champion_cast(const Step *step, Side side, SkillSet skills) {
         raise_guards(step, side, skills);
 }
 
-void champion_heal(const Step *step, Side side, int amount) {
+void champion_heal(const TurnContext *step, Side side, int amount) {
     Champion *champion = &step->duel->champion[side];
     if (champion->hp == 0)
         return;
@@ -85,7 +85,7 @@ void champion_heal(const Step *step, Side side, int amount) {
 }
 
 // A lane has no fights to win, so every so many CS count as one.
-static void heal_after_combat(const Step *step, Side side, int cs) {
+static void heal_after_combat(const TurnContext *step, Side side, int cs) {
     const Champion *champion = &step->duel->champion[side];
     int period = step->rules->cs_per_heal;
     if (champion->cs / period == (champion->cs - cs) / period)
@@ -95,7 +95,7 @@ static void heal_after_combat(const Step *step, Side side, int cs) {
     champion_heal(step, side, percent_of(heal, step->rules->heal_scale));
 }
 
-void champion_earn_cs(const Step *step, Side side, int cs) {
+void champion_earn_cs(const TurnContext *step, Side side, int cs) {
     Champion *champion = &step->duel->champion[side];
     champion->cs = (int16_t)(champion->cs + cs);
     turn_tally(step->turn, EVENT_CS, side, cs);

@@ -10,7 +10,7 @@ typedef struct {
     const Pace *pace;
     Duel *duel;
     Turn *turn; // NULL when nobody listens
-} Step;
+} TurnContext;
 
 Champion champion_new(const DuelRules *rules, const Passives *passives);
 
@@ -53,8 +53,8 @@ void champion_tick(Champion *champion);
 int champion_spend(Champion *champion, int energy);
 
 // Pays for skills, starts their cooldowns, and raises the shield and lifesteal among them.
-void champion_cast(const Step *step, Side side, SkillSet skills);
+void champion_cast(const TurnContext *step, Side side, SkillSet skills);
 
-void champion_heal(const Step *step, Side side, int amount);
-void champion_earn_cs(const Step *step, Side side, int cs);
+void champion_heal(const TurnContext *step, Side side, int amount);
+void champion_earn_cs(const TurnContext *step, Side side, int cs);
 void champion_regenerate(const Pace *pace, Champion *champion);

@@ -42,7 +42,7 @@ int damage_preview(const DuelRules *rules, const Champion *attacker, const Champ
     return weight_to_hp(rules, target, weight, percent, PERCENT);
 }
 
-static bool meter_fires(const Step *step, Side side, PassiveKind kind, Meter meter) {
+static bool meter_fires(const TurnContext *step, Side side, PassiveKind kind, Meter meter) {
     Champion *champion = &step->duel->champion[side];
     if (champion->passives.percent[kind] == 0 ||
         !passive_charge(&champion->passives, kind, &champion->meter[meter]))
@@ -51,7 +51,7 @@ static bool meter_fires(const Step *step, Side side, PassiveKind kind, Meter met
     return true;
 }
 
-static int first_strike_bonus(const Step *step, Side side) {
+static int first_strike_bonus(const TurnContext *step, Side side) {
     Champion *attacker = &step->duel->champion[side];
     int bonus = attacker->passives.percent[PASSIVE_FIRST_STRIKE] * !attacker->has_struck;
     attacker->has_struck = true;
@@ -60,7 +60,7 @@ static int first_strike_bonus(const Step *step, Side side) {
     return bonus;
 }
 
-int damage_work_out(const Step *step, Side side, SkillSet skills, int percent) {
+int damage_work_out(const TurnContext *step, Side side, SkillSet skills, int percent) {
     const Champion *attacker = &step->duel->champion[side];
     const Champion *target = &step->duel->champion[other_side(side)];
     int weight = combo_weight(step->rules, attacker, target, skills);
@@ -76,7 +76,7 @@ int damage_work_out(const Step *step, Side side, SkillSet skills, int percent) {
     return weight_to_hp(step->rules, target, weight, percent, boost);
 }
 
-void damage_take(const Step *step, Side side, int damage, EventKind kind) {
+void damage_take(const TurnContext *step, Side side, int damage, EventKind kind) {
     Champion *champion = &step->duel->champion[side];
     int absorbed = min_int(damage, champion->shield);
     int lost = min_int(damage - absorbed, champion->hp);
@@ -86,7 +86,7 @@ void damage_take(const Step *step, Side side, int damage, EventKind kind) {
     turn_tally(step->turn, kind, side, lost);
 }
 
-void damage_land(const Step *step, Side side, SkillSet skills, int damage) {
+void damage_land(const TurnContext *step, Side side, SkillSet skills, int damage) {
     damage_take(step, other_side(side), damage, EVENT_HURT);
     if (!(skills & CAST_IGNITE))
         return;
@@ -96,7 +96,7 @@ void damage_land(const Step *step, Side side, SkillSet skills, int damage) {
     target->burn_damage = (int16_t)weight_to_hp(step->rules, target, weight, PERCENT, PERCENT);
 }
 
-void damage_steal_life(const Step *step, Side side, int damage) {
+void damage_steal_life(const TurnContext *step, Side side, int damage) {
     const Champion *champion = &step->duel->champion[side];
     if (champion->lifesteal_turns == 0)
         return;
@@ -104,7 +104,7 @@ void damage_steal_life(const Step *step, Side side, int damage) {
     champion_heal(step, side, (int)divide_rounded(stolen, WHOLE_SHARE));
 }
 
-int damage_burn(const Step *step, Side side) {
+int damage_burn(const TurnContext *step, Side side) {
     Champion *champion = &step->duel->champion[side];
     if (champion->burn == 0)
         return 0;

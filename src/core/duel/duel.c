@@ -35,7 +35,7 @@ Main duel_main_of(const DuelRules *rules, Mode mode, Move move) {
     return IN_MODE(mode, main_of(rules, move));
 }
 
-static Ending best_feat(const Step *step, Side side) {
+static Ending best_feat(const TurnContext *step, Side side) {
     const Duel *duel = step->duel;
     if (duel->champion[other_side(side)].hp == 0)
         return END_KILL;
@@ -48,7 +48,7 @@ static int lead_on_points(const Champion *a, const Champion *b) {
     return a->cs != b->cs ? a->cs - b->cs : champion_compare_hp(a, b, 0);
 }
 
-static void judge(const Step *step) {
+static void judge(const TurnContext *step) {
     Duel *duel = step->duel;
     int a = (int)best_feat(step, SIDE_A);
     int b = (int)best_feat(step, SIDE_B);
@@ -65,10 +65,10 @@ static void judge(const Step *step) {
 
 void duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_COUNT],
                   Turn *turn) {
-    Step step = {rules, &rules->pace[duel->mode], duel, turn};
+    TurnContext step = {rules, &rules->pace[duel->mode], duel, turn};
     if (turn)
-        *turn = (Turn){
-            .deed = {{actions[SIDE_A], actions[SIDE_A]}, {actions[SIDE_B], actions[SIDE_B]}}};
+        *turn =
+            (Turn){.of = {{actions[SIDE_A], actions[SIDE_A]}, {actions[SIDE_B], actions[SIDE_B]}}};
     IN_MODE(duel->mode, resolve(&step, actions));
     duel->turn++;
     judge(&step);

@@ -20,7 +20,7 @@ typedef struct {
                          const Action *action);                                                    \
     int name##_options(const DuelRules *rules, const Duel *duel, Side side,                        \
                        Action out[MAX_OPTIONS]);                                                   \
-    void name##_resolve(const Step *step, const Action actions[SIDE_COUNT]);                       \
+    void name##_resolve(const TurnContext *step, const Action actions[SIDE_COUNT]);                \
     Main name##_main_of(const DuelRules *rules, Move move);                                        \
     int name##_threat(const DuelRules *rules, const Duel *duel, Side side);                        \
     int name##_cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action)

@@ -58,12 +58,12 @@ typedef struct {
     int16_t percent, damage;
     bool hit;
     bool secret; // its enemy saw none of it
-} Deed;
+} SideReport;
 
 enum { MAX_EVENTS = 48 };
 
 typedef struct {
-    Deed deed[SIDE_COUNT];
+    SideReport of[SIDE_COUNT];
     uint8_t outcome;
     uint8_t event_count;
     Event events[MAX_EVENTS];

@@ -10,11 +10,11 @@ View view_of(const Duel *duel, Side side) {
 
 Turn turn_seen_by(const Turn *turn, Side side) {
     Side foe = other_side(side);
-    Turn seen = {.deed = {turn->deed[SIDE_A], turn->deed[SIDE_B]}, .outcome = turn->outcome};
-    bool secret = turn->deed[foe].secret;
+    Turn seen = {.of = {turn->of[SIDE_A], turn->of[SIDE_B]}, .outcome = turn->outcome};
+    bool secret = turn->of[foe].secret;
     if (secret)
-        seen.deed[foe] = (Deed){.action = action_of(NO_MOVE), .secret = true};
-    seen.deed[foe].chosen = seen.deed[foe].action; // a counter that never fired stays its own
+        seen.of[foe] = (SideReport){.action = action_of(NO_MOVE), .secret = true};
+    seen.of[foe].chosen = seen.of[foe].action; // a counter that never fired stays its own
     for (const Event *event = turn->events; event < turn->events + turn->event_count; event++)
         if (!secret || event->side == side || event->kind >= EVENT_WAVE)
             seen.events[seen.event_count++] = *event;

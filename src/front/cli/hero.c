@@ -2,9 +2,9 @@
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
 #include "front/cli/printer.h"
-#include "play/lobby.h"
-#include "play/roster.h"
-#include "play/views/sheet.h"
+#include "game/lobby.h"
+#include "game/roster.h"
+#include "screen/views/sheet.h"
 #include "text/chronicle.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "front/cli/options.h"
 
-#include "play/program.h"
+#include "workshop/program.h"
 
 const Names OPTION_NAMES = NAMES("help", "version", "lang", "json", "rules", "plain", "mode", "vs",
                                  "seed", "hero", "record", "race", "class", "a", "b", "games",

@@ -1,7 +1,7 @@
 // The command line.
 #pragma once
 
-#include "play/game.h"
+#include "game/game.h"
 
 typedef enum {
     OPTION_HELP,

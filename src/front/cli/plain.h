@@ -1,7 +1,7 @@
 // Line-by-line play.
 #pragma once
 
-#include "play/session.h"
+#include "screen/session.h"
 
 typedef struct {
     bool ends_with_match; // stop at a match's result, as a script expects

@@ -4,11 +4,11 @@
 #include "front/cli/plain.h"
 #include "front/cli/printer.h"
 #include "front/tui/tui.h"
-#include "play/program.h"
-#include "play/record.h"
-#include "play/views/board.h"
-#include "play/views/coach.h"
-#include "play/views/transcript.h"
+#include "game/record.h"
+#include "screen/views/board.h"
+#include "screen/views/coach.h"
+#include "screen/views/transcript.h"
+#include "workshop/program.h"
 
 #include <unistd.h>
 

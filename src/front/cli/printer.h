@@ -1,7 +1,7 @@
 // Screens as lines, for pipes and screen readers.
 #pragma once
 
-#include "play/screen.h"
+#include "screen/screen.h"
 
 // Remembers what it has printed, so that it prints only what is new. It starts out zeroed.
 typedef struct {

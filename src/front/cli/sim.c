@@ -2,8 +2,8 @@
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
 #include "front/cli/printer.h"
-#include "play/simulation.h"
-#include "play/views/tally.h"
+#include "screen/views/tally.h"
+#include "workshop/simulation.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #include "content/news_json.h"
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
-#include "play/roster.h"
+#include "game/roster.h"
 
 enum { MAX_DAYS = 366 * 200, DAY_SECONDS = 86400 };
 

@@ -3,8 +3,8 @@
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
 #include "front/server/server.h"
-#include "play/audit.h"
-#include "play/engine.h"
+#include "workshop/audit.h"
+#include "workshop/engine.h"
 
 #include <stdio.h>
 

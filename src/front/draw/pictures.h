@@ -2,7 +2,7 @@
 #pragma once
 
 #include "front/draw/canvas.h"
-#include "play/screen.h"
+#include "screen/screen.h"
 
 enum { LANE_ROWS = 3, TALL_LANE_ROWS = 6, GRAPH_ROWS = 6 };
 

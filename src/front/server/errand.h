@@ -1,7 +1,7 @@
 // What passes between the event loop, which owns the sockets, and the hall, which owns the games.
 #pragma once
 
-#include "play/table.h"
+#include "game/table.h"
 #include "text/catalogue.h"
 
 enum {

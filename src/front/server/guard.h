@@ -1,7 +1,7 @@
 // Who a request is from, and whether it may come in.
 #pragma once
 
-#include "play/table.h"
+#include "game/table.h"
 
 #include <event2/http.h>
 

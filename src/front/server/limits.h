@@ -1,7 +1,7 @@
 // What one server allows. docs/hosting.md states these.
 #pragma once
 
-#include "play/session.h"
+#include "screen/session.h"
 
 enum {
     MAX_CONNECTIONS = 16000,

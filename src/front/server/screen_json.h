@@ -1,7 +1,7 @@
 // A screen as the browser receives it. web/screen.js describes the same shape.
 #pragma once
 
-#include "play/screen.h"
+#include "screen/screen.h"
 
 // How much of which log a browser already holds. It starts out zeroed.
 typedef struct {

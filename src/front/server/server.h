@@ -1,7 +1,7 @@
 // The browser game.
 #pragma once
 
-#include "play/game.h"
+#include "game/game.h"
 #include "store/store.h"
 
 typedef struct {

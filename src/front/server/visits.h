@@ -2,7 +2,7 @@
 #pragma once
 
 #include "front/server/errand.h"
-#include "play/session.h"
+#include "screen/session.h"
 
 typedef struct Visits Visits;
 

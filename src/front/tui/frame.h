@@ -2,7 +2,7 @@
 #pragma once
 
 #include "front/draw/canvas.h"
-#include "play/screen.h"
+#include "screen/screen.h"
 
 typedef enum { REVEAL_OVER, REVEAL_BOTH, REVEAL_OWN } RevealPhase;
 

@@ -1,6 +1,6 @@
 #include "front/tui/keys.h"
 
-#include "play/session.h"
+#include "screen/session.h"
 
 #include <ncurses.h>
 

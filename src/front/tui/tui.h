@@ -1,7 +1,7 @@
 // The full-screen game.
 #pragma once
 
-#include "play/session.h"
+#include "screen/session.h"
 
 typedef struct {
     bool unicode, colour;

@@ -8,7 +8,7 @@ void intent_start(const DuelRules *rules, Duel *duel) {
         duel->champion[side].stance = STANCE_MID;
 }
 
-static SkillSet skills_cast(const Step *step, Side side, const Action *action,
+static SkillSet skills_cast(const TurnContext *step, Side side, const Action *action,
                             const Exchange *exchange) {
     if (exchange->casts[side])
         return combo_of(step->rules, step->duel, side, action);
@@ -19,7 +19,8 @@ static SkillSet skills_cast(const Step *step, Side side, const Action *action,
     return guards * !exchange->wasted[side];
 }
 
-static void exchange_blows(const Step *step, const Exchange *exchange, const SkillSet *cast) {
+static void exchange_blows(const TurnContext *step, const Exchange *exchange,
+                           const SkillSet *cast) {
     SkillSet landed[SIDE_COUNT];
     int damage[SIDE_COUNT];
     for_each_side(side) {
@@ -38,10 +39,10 @@ static void exchange_blows(const Step *step, const Exchange *exchange, const Ski
     for_each_side(side) {
         damage_steal_life(step, side, damage[side]);
         if (step->turn) {
-            Deed *deed = &step->turn->deed[side];
-            deed->percent = exchange->percent[side];
-            deed->damage = (int16_t)damage[side];
-            deed->hit = (landed[side] & ~(SkillSet)CAST_GUARDS) != 0;
+            SideReport *part = &step->turn->of[side];
+            part->percent = exchange->percent[side];
+            part->damage = (int16_t)damage[side];
+            part->hit = (landed[side] & ~(SkillSet)CAST_GUARDS) != 0;
         }
     }
 }
@@ -52,7 +53,7 @@ static Action action_cast(const Action *action, SkillSet cast) {
     return as_given ? *action : action_with_skills(action->move, cast);
 }
 
-void intent_resolve(const Step *step, const Action actions[SIDE_COUNT]) {
+void intent_resolve(const TurnContext *step, const Action actions[SIDE_COUNT]) {
     const IntentRules *rules = &step->rules->intent;
     const Exchange *exchange = &rules->exchange[actions[SIDE_A].move][actions[SIDE_B].move];
     SkillSet cast[SIDE_COUNT];
@@ -74,7 +75,7 @@ void intent_resolve(const Step *step, const Action actions[SIDE_COUNT]) {
         self->last_move = actions[side].move;
         if (step->turn) {
             step->turn->outcome = exchange->outcome;
-            step->turn->deed[side].action = action_cast(&actions[side], cast[side]);
+            step->turn->of[side].action = action_cast(&actions[side], cast[side]);
         }
     }
 }

@@ -3,7 +3,7 @@
 #include "core/duel/tactics/lane.h"
 #include "core/duel/tactics/moves.h"
 
-void base_recall(const Step *step, Side side) {
+void base_recall(const TurnContext *step, Side side) {
     Champion *self = &step->duel->champion[side];
     self->recalls--;
     self->away = (uint8_t)step->rules->tactics.away_turns;
@@ -23,7 +23,7 @@ static void buy(const DuelRules *rules, Champion *self, int index) {
     champion_grow(rules, self, self->level, passives_add(self->passives, &item->passives));
 }
 
-void base_visit(const Step *step, Side side, Move move) {
+void base_visit(const TurnContext *step, Side side, Move move) {
     Champion *self = &step->duel->champion[side];
     if (tactics_act(move) == ACT_BUY)
         buy(step->rules, self, tactics_item(move));

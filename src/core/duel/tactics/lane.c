@@ -24,7 +24,7 @@ bool lane_besieges(const Lane *lane, Side side) {
     return (lane->wave_cell == lane_tower_cell(other_side(side))) & (lane->minions[side] > 0);
 }
 
-int lane_shoot_diver(const Step *step, Side side, bool attacked_champion) {
+int lane_shoot_diver(const TurnContext *step, Side side, bool attacked_champion) {
     const Champion *diver = &step->duel->champion[side];
     if (diver->cell != lane_tower_cell(other_side(side)) ||
         (lane_besieges(&step->duel->lane, side) && !attacked_champion))
@@ -34,7 +34,7 @@ int lane_shoot_diver(const Step *step, Side side, bool attacked_champion) {
     return damage;
 }
 
-void lane_hurt_tower(const Step *step, Side owner, int damage) {
+void lane_hurt_tower(const TurnContext *step, Side owner, int damage) {
     int16_t *hp = &step->duel->lane.tower_hp[owner];
     damage = min_int(damage, *hp);
     *hp = (int16_t)(*hp - damage);
@@ -42,7 +42,7 @@ void lane_hurt_tower(const Step *step, Side owner, int damage) {
 }
 
 // Minions arrive where the last wave stood, but never inside a tower's cell.
-static void bring_next_wave(const Step *step) {
+static void bring_next_wave(const TurnContext *step) {
     Lane *lane = &step->duel->lane;
     lane->wave_cell = (uint8_t)clamp_int(lane->wave_cell, 1, LAST_CELL - 1);
     for_each_side(side) {
@@ -51,7 +51,7 @@ static void bring_next_wave(const Step *step) {
     }
 }
 
-void lane_advance(const Step *step, const bool pushes[SIDE_COUNT]) {
+void lane_advance(const TurnContext *step, const bool pushes[SIDE_COUNT]) {
     const TacticsRules *rules = &step->rules->tactics;
     Lane *lane = &step->duel->lane;
     bool falls = minion_falls(rules, step->duel->turn);

@@ -28,9 +28,9 @@ Lane lane_new(const TacticsRules *rules);
 bool lane_besieges(const Lane *lane, Side side);
 
 // Returns the damage of the enemy tower's shot at this side, if it takes one.
-int lane_shoot_diver(const Step *step, Side side, bool attacked_champion);
+int lane_shoot_diver(const TurnContext *step, Side side, bool attacked_champion);
 
-void lane_hurt_tower(const Step *step, Side owner, int damage);
+void lane_hurt_tower(const TurnContext *step, Side owner, int damage);
 
 // The minions' own turn: the siege, the losses on the clock, a push, and the next wave.
-void lane_advance(const Step *step, const bool pushes[SIDE_COUNT]);
+void lane_advance(const TurnContext *step, const bool pushes[SIDE_COUNT]);

@@ -16,7 +16,7 @@ static void update_side(Duel *duel, Turn *turn, Side side) {
     if (duel->last_seen[side].away > 0)
         duel->last_seen[side].away = self->away;
     if (turn)
-        turn->deed[side].secret = true;
+        turn->of[side].secret = true;
 }
 
 void sight_update(Duel *duel, Turn *turn) {

@@ -34,7 +34,7 @@ static Play declare(const Champion *self, Move move) {
                   .ambush = self->unseen & tactics_attacks(act)};
 }
 
-static void take_aim(const Step *step, Side side, Play *plays) {
+static void take_aim(const TurnContext *step, Side side, Play *plays) {
     Play *play = &plays[side];
     const Champion *foe = &step->duel->champion[other_side(side)];
     bool hit = aim_hits(play->move, plays[other_side(side)].spot, lane_distance(step->duel)) &
@@ -46,7 +46,7 @@ static void take_aim(const Step *step, Side side, Play *plays) {
 }
 
 // An ambush lands before anything else, and a kill or a kick cancels its target's action.
-static void spring_ambush(const Step *step, Side side, Play *plays) {
+static void spring_ambush(const TurnContext *step, Side side, Play *plays) {
     Champion *self = &step->duel->champion[side];
     Side foe = other_side(side);
     turn_note(step->turn, EVENT_AMBUSH, side, 0);
@@ -65,7 +65,7 @@ static int extra_cost(const TacticsRules *rules, const Champion *self, Act act) 
            rules->dodge_drain * ((act == ACT_MV_DODGE) & (self->dodges > 0));
 }
 
-static void pay_and_prepare(const Step *step, Side side, const Play *play) {
+static void pay_and_prepare(const TurnContext *step, Side side, const Play *play) {
     Champion *self = &step->duel->champion[side];
     bool dodges = play->act == ACT_MV_DODGE;
     int spent = champion_spend(self, extra_cost(&step->rules->tactics, self, play->act));
@@ -80,7 +80,7 @@ static void pay_and_prepare(const Step *step, Side side, const Play *play) {
     }
 }
 
-static void exchange_blows(const Step *step, Play *plays) {
+static void exchange_blows(const TurnContext *step, Play *plays) {
     for_each_side(side)
         if (plays[side].ambush)
             spring_ambush(step, side, plays);
@@ -98,7 +98,7 @@ static void exchange_blows(const Step *step, Play *plays) {
         damage_steal_life(step, side, plays[side].damage);
 }
 
-static void walk(const Step *step, Side side, const Play *play) {
+static void walk(const TurnContext *step, Side side, const Play *play) {
     Champion *self = &step->duel->champion[side];
     int cells = (play->spot == SPOT_FRONT) + (play->move == MOVE_FLASH_FRONT) -
                 (play->spot == SPOT_BACK) - (play->move == MOVE_FLASH_BACK);
@@ -110,7 +110,7 @@ static void walk(const Step *step, Side side, const Play *play) {
 }
 
 // Both dashes, and both kicks, go by the same positions, so that neither side moves first.
-static void dash(const Step *step, const Play *plays) {
+static void dash(const TurnContext *step, const Play *plays) {
     Champion *champions = step->duel->champion;
     const Champion before[SIDE_COUNT] = {champions[SIDE_A], champions[SIDE_B]};
     for_each_side(side) {
@@ -121,7 +121,7 @@ static void dash(const Step *step, const Play *plays) {
     }
 }
 
-static void kick(const Step *step, const Play *plays) {
+static void kick(const TurnContext *step, const Play *plays) {
     Champion *champions = step->duel->champion;
     int a_to_b = sign_of(champions[SIDE_B].cell - champions[SIDE_A].cell);
     for_each_side(target) {
@@ -134,7 +134,7 @@ static void kick(const Step *step, const Play *plays) {
     }
 }
 
-static void move_champions(const Step *step, const Play *plays) {
+static void move_champions(const TurnContext *step, const Play *plays) {
     for_each_side(side)
         walk(step, side, &plays[side]);
     if ((plays[SIDE_A].landed | plays[SIDE_B].landed) & (CAST_Q2 | CAST_R)) {
@@ -143,14 +143,14 @@ static void move_champions(const Step *step, const Play *plays) {
     }
 }
 
-static void suffer(const Step *step, Side side, Play *play) {
+static void suffer(const TurnContext *step, Side side, Play *play) {
     int damage = damage_burn(step, side);
     if (play->spot != SPOT_GONE)
         damage += lane_shoot_diver(step, side, tactics_attacks(play->act));
     play->disturbed = damage > 0;
 }
 
-static void farm(const Step *step, Side side, Act act) {
+static void farm(const TurnContext *step, Side side, Act act) {
     const TacticsRules *rules = &step->rules->tactics;
     Champion *self = &step->duel->champion[side];
     bool last_hit =
@@ -171,7 +171,7 @@ static bool recall_is_cancelled(const Duel *duel, Side side, const Play *plays) 
     return plays[side].disturbed || tactics_attacks(enemy->act) || crowded;
 }
 
-static void travel(const Step *step, const Play *plays) {
+static void travel(const TurnContext *step, const Play *plays) {
     bool cancelled[SIDE_COUNT];
     for_each_side(side)
         cancelled[side] =
@@ -187,7 +187,7 @@ static void travel(const Step *step, const Play *plays) {
 }
 
 // What this turn leaves open for the next.
-static void carry_over(const Step *step, Side side, const Play *plays) {
+static void carry_over(const TurnContext *step, Side side, const Play *plays) {
     Champion *self = &step->duel->champion[side];
     SkillSet taken = plays[other_side(side)].landed;
     SkillSet openers =
@@ -196,14 +196,14 @@ static void carry_over(const Step *step, Side side, const Play *plays) {
     self->caught_by_e = (taken & CAST_E1) != 0;
     self->slowed = (taken & CAST_E2) != 0;
     if (step->turn) {
-        step->turn->deed[side].hit = plays[side].landed != 0;
-        step->turn->deed[side].damage = (int16_t)plays[side].damage;
+        step->turn->of[side].hit = plays[side].landed != 0;
+        step->turn->of[side].damage = (int16_t)plays[side].damage;
         if (self->slowed)
             turn_note(step->turn, EVENT_SLOWED, side, 0);
     }
 }
 
-void tactics_resolve(const Step *step, const Action actions[SIDE_COUNT]) {
+void tactics_resolve(const TurnContext *step, const Action actions[SIDE_COUNT]) {
     Champion *champions = step->duel->champion;
     Play plays[SIDE_COUNT];
     for_each_side(side) {

@@ -1,0 +1,49 @@
+#include "game/game.h"
+
+#include <sys/random.h>
+
+Game *game_load(const char *folder, GError **error) {
+    // Jansson's strings are then GLib's, and neither needs a check for a failed allocation.
+    json_set_alloc_funcs(g_malloc, g_free);
+    g_autoptr(Game) game = g_new0(Game, 1);
+    game->parser = g_new0(Parser *, 1);
+    game->content = content_load(folder, error);
+    if (!game->content)
+        return NULL;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        game->catalogues[language] = catalogue_load(folder, language, game->content, error);
+        if (!game->catalogues[language])
+            return NULL;
+    }
+    if (folder &&
+        !(*game->parser = parser_load(folder, &game->content->duel, game->catalogues, error)))
+        return NULL;
+    return g_steal_pointer(&game);
+}
+
+const Parser *game_parser(const Game *game) {
+    if (!*game->parser)
+        *game->parser = parser_load(NULL, &game->content->duel, game->catalogues, NULL);
+    return *game->parser;
+}
+
+void game_free(Game *game) {
+    g_clear_pointer(game->parser, parser_free);
+    g_free(game->parser);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++)
+        json_decref(game->catalogues[language]);
+    g_clear_pointer(&game->content, content_free);
+    g_free(game);
+}
+
+uint64_t fresh_seed(void) { return g_random_int(); }
+
+char *fresh_secret(size_t bytes) {
+    g_autofree unsigned char *random = g_malloc(bytes);
+    if (getentropy(random, bytes) != 0)
+        g_error("the system has no source of randomness");
+    GString *digits = g_string_new(NULL);
+    for (size_t i = 0; i < bytes; i++)
+        g_string_append_printf(digits, "%02x", random[i]);
+    return g_string_free(digits, FALSE);
+}

@@ -1,0 +1,149 @@
+#include "game/record.h"
+
+#include "content/duel_data.h"
+#include "content/state_json.h"
+#include "content/turn_json.h"
+
+static const Names RESULT_NAMES = NAMES("a", "b", "draw");
+
+static const char *unless_empty(const char *text) { return *text ? text : NULL; }
+
+static json_t *seat_to_json(const Seat *seat) {
+    return json_pack("{ss* ss* ss* ss*}", "bot",
+                     seat->is_bot       ? BOT_NAMES.all[seat->bot]
+                     : seat->is_program ? "program"
+                                        : NULL,
+                     "hero", unless_empty(seat->hero), "race",
+                     unless_empty(seat->origin[ORIGIN_RACE]), "class",
+                     unless_empty(seat->origin[ORIGIN_CLASS]));
+}
+
+json_t *record_header(const Match *match) {
+    const MatchPlan *plan = &match->plan;
+    return json_pack("{ss si ss sI so so sb ss* sO so}", "format", "feint-replay", "version",
+                     REPLAY_FORMAT, "mode", MODE_NAMES.all[plan->mode], "seed",
+                     (json_int_t)plan->seed, "a", seat_to_json(&plan->seats[SIDE_A]), "b",
+                     seat_to_json(&plan->seats[SIDE_B]), "secret", plan->secret, "rival",
+                     unless_empty(plan->rival), "rules", match->rules_source, "start",
+                     state_to_brief_json(&match->start, match->rules));
+}
+
+json_t *record_turn(const Match *match, const Played *played) {
+    json_t *json = turn_to_json(&played->turn, match->plan.mode, match->rules);
+    json_put(json, "state", state_to_brief_json(&played->after, match->rules));
+    return json;
+}
+
+const char *record_result(const Duel *duel) {
+    return duel_is_over(duel) ? RESULT_NAMES.all[duel->winner] : NULL;
+}
+
+json_t *record_of(const Match *match) {
+    json_t *json = record_header(match);
+    json_t *turns = json_array();
+    for (int i = 0; i < match_length(match); i++)
+        json_array_append_new(turns, record_turn(match, match_turn(match, i)));
+    json_put(json, "turns", turns);
+    if (match->now.ending == END_FORFEIT)
+        json_put(json, "winner_by_forfeit", json_string(record_result(&match->now)));
+    return json;
+}
+
+void record_read_forfeit(Node result, Duel *duel) {
+    if (node_is_set(result))
+        duel_forfeit(duel, (Side)node_name(result, &RESULT_NAMES));
+}
+
+static void read_optional_id(Node node, Id id) {
+    if (node_is_set(node))
+        node_id(node, id);
+}
+
+static Seat read_seat(Node node) {
+    Node bot = node_get(node, "bot");
+    Node hero = node_get(node, "hero");
+    Seat seat = {.is_program = g_strcmp0(json_string_value(bot.json), "program") == 0};
+    seat.is_bot = node_is_set(bot) && !seat.is_program;
+    if (seat.is_bot)
+        seat.bot = (BotKind)node_name(bot, &BOT_NAMES);
+    if (node_is_set(hero) && !hero_name_clean(node_string(hero), seat.hero))
+        node_fault(hero, "is not a hero's name");
+    for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
+        read_optional_id(node_get(node, ORIGIN_NAMES.all[kind]), seat.origin[kind]);
+    return seat;
+}
+
+static MatchPlan read_plan(Node root) {
+    MatchPlan plan = {(Mode)node_name(node_get(root, "mode"), &MODE_NAMES),
+                      (uint64_t)node_int64(node_get(root, "seed"), 0, MAX_SEED),
+                      {read_seat(node_get(root, "a")), read_seat(node_get(root, "b"))},
+                      node_bool(node_get(root, "secret"))};
+    read_optional_id(node_get(root, "rival"), plan.rival);
+    return plan;
+}
+
+static void read_rules(Node node, Match *match) {
+    if (json_equal(node.json, match->rules_source)) {
+        node_accept(node);
+        return;
+    }
+    OwnRules *own = g_rc_box_new0(OwnRules);
+    duel_data_read(node, &own->rules);
+    if (!node_is_sound(node)) {
+        g_rc_box_release(own);
+        return;
+    }
+    own->brain = *match->brain;
+    own->brain.rules = &own->rules;
+    json_decref(match->rules_source);
+    match->rules_source = json_incref(node.json);
+    match->own_rules = own;
+    match->rules = &own->rules;
+    match->brain = &own->brain;
+}
+
+static Duel read_state(Node node, const Match *match, int turn) {
+    Duel duel = state_read(node, match->rules);
+    if (duel.mode != match->plan.mode || duel.turn != turn)
+        node_fault(node, "must be turn %d of a match in %s mode", turn,
+                   MODE_NAMES.all[match->plan.mode]);
+    if (!duel_is_over(&duel) && duel.turn >= match->rules->pace[duel.mode].turn_limit)
+        node_fault(node, "goes on past the turn limit");
+    return duel;
+}
+
+static void read_turn(Node node, Match *match) {
+    Played played = {turn_read(node, match->plan.mode, match->rules),
+                     read_state(node_get(node, "state"), match, match_length(match) + 1)};
+    for (Side side = 0; side < SIDE_COUNT && node_is_sound(node); side++) {
+        Refusal refusal = duel_check(match->rules, &match->now, side, &played.turn.of[side].chosen);
+        if (refusal.kind != REFUSAL_NONE)
+            node_fault(node_get(node_get(node, "actions"), SIDE_NAMES.all[side]),
+                       "is not legal there (%s)", REFUSAL_NAMES.all[refusal.kind]);
+    }
+    match_append(match, &played);
+}
+
+Match *record_read(const Game *game, const char *source, json_t *json, GError **error) {
+    Node root = document_open(source, json);
+    node_format(root, "feint-replay", REPLAY_FORMAT);
+    MatchPlan plan = read_plan(root);
+    g_autoptr(Match) match = match_new(game, &plan);
+    read_rules(node_get(root, "rules"), match);
+    match->start = match->now = read_state(node_get(root, "start"), match, 0);
+    Node turns = node_get(root, "turns");
+    for (int i = 0, count = node_count(turns, 0, MAX_TURN_LIMIT); i < count; i++)
+        read_turn(node_item(turns, i), match);
+    record_read_forfeit(node_get(root, "winner_by_forfeit"), &match->now);
+    return document_close(root, error) ? g_steal_pointer(&match) : NULL;
+}
+
+Match *record_read_file(const Game *game, const char *path, GError **error) {
+    g_autoptr(json_t) json = json_from_file(path, error);
+    return json ? record_read(game, path, json, error) : NULL;
+}
+
+bool record_write_file(const Match *match, const char *path, GError **error) {
+    g_autoptr(json_t) json = record_of(match);
+    return json_to_file(json, path, error);
+}

@@ -1,0 +1,23 @@
+// A match as JSON: the replay format, which the store uses too. It holds its own rules and every
+// state, so that it shows the same match whatever has changed since.
+#pragma once
+
+#include "game/match.h"
+
+enum { REPLAY_FORMAT = 1 };
+
+// Everything but the turns, and how it ended if by forfeit.
+json_t *record_header(const Match *match);
+json_t *record_turn(const Match *match, const Played *played);
+json_t *record_of(const Match *match);
+
+// "a", "b" or "draw", or NULL while the duel goes on.
+const char *record_result(const Duel *duel);
+
+// Ends a duel by forfeit with a result, as record_result gave it.
+void record_read_forfeit(Node result, Duel *duel);
+
+// `source` is what an error calls the JSON.
+Match *record_read(const Game *game, const char *source, json_t *json, GError **error);
+Match *record_read_file(const Game *game, const char *path, GError **error);
+bool record_write_file(const Match *match, const char *path, GError **error);

@@ -1,7 +1,0 @@
-// The read: what the enemy has done in each situation, and which personality that suggests.
-#pragma once
-
-#include "play/match.h"
-#include "play/screen.h"
-
-void read_show(Screen *screen, const Match *match, Side viewer);

@@ -1,6 +1,0 @@
-// A player's habits, as an opponent would note them.
-#pragma once
-
-#include "play/match.h"
-
-void scouting_report(Voice *voice, const Match *match, Side side, GArray *lines);

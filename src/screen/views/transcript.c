@@ -1,0 +1,81 @@
+#include "screen/views/transcript.h"
+
+#include "screen/views/board.h"
+#include "text/account.h"
+#include "text/describe.h"
+
+void transcript_clear(Transcript *transcript) {
+    narrator_clear(&transcript->narrator);
+    g_clear_pointer(&transcript->strings, g_string_chunk_free);
+    g_clear_pointer(&transcript->lines, g_array_unref);
+    g_clear_pointer(&transcript->ends, g_array_unref);
+}
+
+static void tell_opening(Voice *voice, const Match *match, Side side, GArray *lines) {
+    const MatchPlan *plan = &match->plan;
+    lines_add(lines, TONE_PLAIN,
+              say(voice, format(voice, "opening.%s", MODE_NAMES.all[plan->mode]), "cs",
+                  number(voice, match->rules->pace[plan->mode].cs_target)));
+    if (plan->secret)
+        lines_add(lines, TONE_PLAIN, word(voice, "opening.secret"));
+    for_each_side(each)
+        if (*plan->seats[each].origin[ORIGIN_RACE])
+            lines_add(lines, each == side ? TONE_OWN : TONE_ENEMY,
+                      say(voice, "opening.hero", "name", board_name(voice, match, each, side),
+                          "race", word(voice, "race.%s", plan->seats[each].origin[ORIGIN_RACE]),
+                          "class", word(voice, "class.%s", plan->seats[each].origin[ORIGIN_CLASS]),
+                          "passives",
+                          describe_passives(voice, &match->start.champion[each].passives)));
+    lines_add(lines, TONE_STORY, board_rival_says(voice, match, "greeting"));
+}
+
+static void tell_turn(Narrator *narrator, Voice *voice, const Episode *episode, GArray *lines) {
+    Side side = episode->before.side;
+    Side foe = other_side(side);
+    Mode mode = (Mode)episode->before.known.mode;
+    lines_add(lines, TONE_HEADING,
+              say(voice, "log.turn", "n", number(voice, episode->after.known.turn), "mine",
+                  describe_action(voice, episode->rules, mode, &episode->turn.of[side].action),
+                  "theirs",
+                  describe_action(voice, episode->rules, mode, &episode->turn.of[foe].action)));
+    story_tell(narrator, voice, episode, lines);
+    lines_add(lines, TONE_PLAIN, account_why(voice, episode));
+    lines_add(lines, TONE_NOTE,
+              join(voice, account_ledger(voice, episode, side), "  |  ",
+                   account_ledger(voice, episode, foe)));
+}
+
+void transcript_update(Transcript *transcript, const Game *game, Language language,
+                       const Match *match, Side side) {
+    if (!transcript->lines || transcript->language != language) {
+        transcript_clear(transcript);
+        *transcript = (Transcript){language,
+                                   g_random_int(),
+                                   narrator_new(match->plan.seed),
+                                   g_string_chunk_new(2048),
+                                   lines_new(),
+                                   g_array_new(FALSE, FALSE, sizeof(int))};
+    }
+    for (int turn = (int)transcript->ends->len; turn <= match_length(match); turn++) {
+        // The voice's scraps far outweigh the lines, so only the lines are kept.
+        g_autoptr(Voice) voice = game_voice(game, language);
+        unsigned first = transcript->lines->len;
+        if (turn == 0) {
+            tell_opening(voice, match, side, transcript->lines);
+        } else {
+            Episode episode = match_episode(match, turn - 1, side);
+            tell_turn(&transcript->narrator, voice, &episode, transcript->lines);
+        }
+        for (; first < transcript->lines->len; first++) {
+            Line *line = &g_array_index(transcript->lines, Line, first);
+            line->text = g_string_chunk_insert(transcript->strings, line->text);
+        }
+        g_array_append_val(transcript->ends, first);
+    }
+}
+
+void transcript_show(const Transcript *transcript, Screen *screen, int turn) {
+    screen->log = &g_array_index(transcript->lines, Line, 0);
+    screen->log_count = g_array_index(transcript->ends, int, turn);
+    screen->log_id = transcript->id;
+}

@@ -1,0 +1,190 @@
+#include "workshop/engine.h"
+
+#include "content/adventure_data.h"
+#include "content/state_json.h"
+#include "content/turn_json.h"
+#include "core/duel/intent/combo.h"
+#include "text/describe.h"
+#include "text/reply.h"
+
+typedef enum { OP_NEW, OP_LEGAL, OP_TURN, OP_VIEW, OP_BOT, OP_PARSE } Op;
+
+static const Names OP_NAMES = NAMES("new", "legal", "turn", "view", "bot", "parse");
+
+// A request is read whole before any of it is carried out.
+typedef struct {
+    Op op;
+    Side side;
+    BotKind bot;
+    const char *text;
+    Action actions[SIDE_COUNT];
+    Match *fresh;
+} Request;
+
+void engine_clear(Engine *engine) { g_clear_pointer(&engine->match, match_free); }
+
+static json_t *refuse(const char *code, const char *message) {
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    return json_pack("{sb s{ss ss}}", "ok", false, "error", "code", code, "message", valid);
+}
+
+json_t *engine_view(const DuelRules *rules, const View *view, const Turn *last_seen) {
+    json_t *json = state_to_json(&view->known, rules);
+    json_put(json, "side", json_string(SIDE_NAMES.all[view->side]));
+    json_object_update_new(json, last_seen ? turn_to_json(last_seen, (Mode)view->known.mode, rules)
+                                           : json_pack("{s[]}", "events"));
+    return json;
+}
+
+json_t *engine_legal(const DuelRules *rules, const Duel *duel, Side side) {
+    json_t *actions = json_array();
+    for (MoveSet moves = duel_legal(rules, duel, side); moves;) {
+        Action action = action_of(moves_pop(&moves));
+        if (duel->mode == MODE_INTENT)
+            action = action_with_skills(action.move, combo_usual(rules, duel, side, action.move));
+        json_array_append_new(actions, action_to_json(&action, (Mode)duel->mode, rules));
+    }
+    return actions;
+}
+
+static Match *read_new(const Game *game, Node root) {
+    Node mode = node_get(root, "mode");
+    Node seed = node_get(root, "seed");
+    Node setup = node_get(root, "setup");
+    MatchPlan plan = {node_is_set(mode) ? (Mode)node_name(mode, &MODE_NAMES) : MODE_INTENT,
+                      node_is_set(seed) ? (uint64_t)node_int64(seed, 0, MAX_SEED) : fresh_seed()};
+    for (Side side = 0; node_is_set(setup) && side < SIDE_COUNT; side++) {
+        Node champion = node_get(setup, SIDE_NAMES.all[side]);
+        for (OriginKind kind = 0; node_is_set(champion) && kind < ORIGIN_KINDS; kind++) {
+            Node id = node_get(champion, ORIGIN_NAMES.all[kind]);
+            if (node_is_set(id) && origin_read(id, &game->content->adventure, kind) >= 0)
+                g_strlcpy(plan.seats[side].origin[kind], node_string(id), ID_SIZE);
+        }
+    }
+    Match *match = match_new(game, &plan);
+    if (node_is_set(setup))
+        state_set_up(setup, match->rules, &match->start);
+    match->now = match->start;
+    return match;
+}
+
+static void read_arguments(const Engine *engine, Node root, Request *request) {
+    if (request->op == OP_NEW) {
+        request->fresh = read_new(engine->game, root);
+    } else if (request->op == OP_TURN) {
+        for_each_side(side)
+            request->actions[side] = action_read(node_get(root, SIDE_NAMES.all[side]),
+                                                 engine->match->plan.mode, engine->match->rules);
+    } else {
+        request->side = (Side)node_name(node_get(root, "side"), &SIDE_NAMES);
+        if (request->op == OP_BOT)
+            request->bot = (BotKind)node_name(node_get(root, "bot"), &BOT_NAMES);
+        if (request->op == OP_PARSE)
+            request->text = node_string(node_get(root, "text"));
+    }
+}
+
+static json_t *start(Engine *engine, Match *match) {
+    engine_clear(engine);
+    engine->match = match;
+    engine->rng = rng_stream(match->plan.seed, 0);
+    return json_pack("{sb so}", "ok", true, "state", state_to_json(&match->now, match->rules));
+}
+
+static json_t *play_turn(Match *match, Voice *voice, const Action actions[SIDE_COUNT]) {
+    for_each_side(side) {
+        Refusal refusal = duel_check(match->rules, &match->now, side, &actions[side]);
+        if (refusal.kind == REFUSAL_NONE)
+            continue;
+        View view = view_of(&match->now, side);
+        json_t *reply =
+            refuse("illegal_action",
+                   format(voice, "%s: %s: %s", SIDE_NAMES.all[side],
+                          describe_action(voice, match->rules, match->plan.mode, &actions[side]),
+                          describe_refusal(voice, match->rules, &view, refusal)));
+        json_object_update_new(json_object_get(reply, "error"),
+                               json_pack("{ss ss}", "side", SIDE_NAMES.all[side], "reason",
+                                         REFUSAL_NAMES.all[refusal.kind]));
+        return reply;
+    }
+    Played played = match_resolve(match, actions);
+    match_append(match, &played);
+    json_t *reply =
+        json_pack("{sb so}", "ok", true, "state", state_to_json(&match->now, match->rules));
+    json_object_update_new(reply, turn_to_json(&played.turn, match->plan.mode, match->rules));
+    return reply;
+}
+
+static json_t *show_view(const Match *match, const View *view) {
+    int turns = match_length(match);
+    Turn seen =
+        turns > 0 ? turn_seen_by(&match_turn(match, turns - 1)->turn, view->side) : (Turn){0};
+    return json_pack("{sb so}", "ok", true, "view",
+                     engine_view(match->rules, view, turns > 0 ? &seen : NULL));
+}
+
+static json_t *ask_bot(Engine *engine, const View *view, BotKind bot) {
+    Match *match = engine->match;
+    Action action = match_bot_action(match, bot, view->side, &engine->rng);
+    return json_pack(
+        "{sb so ss*}", "ok", true, "action",
+        action_to_json(&action, match->plan.mode, match->rules), "situation",
+        (int)bot < STYLES ? SITUATION_NAMES.all[style_situation(match->brain, bot, view)] : NULL);
+}
+
+static json_t *parse(const Engine *engine, Voice *voice, const View *view, const char *text) {
+    const DuelRules *rules = engine->match->rules;
+    Reading reading = parser_read(game_parser(engine->game), rules, view, text, NULL);
+    const char *message = reply_to(voice, rules, view, &reading);
+    if (reading.kind == READING_TOO_LONG)
+        return refuse("too_long", message);
+    json_t *candidates = json_array();
+    for (int i = 0; i < reading.count; i++)
+        json_array_append_new(
+            candidates, action_to_json(&reading.candidates[i], (Mode)view->known.mode, rules));
+    bool sure = reading.kind == READING_SURE;
+    return json_pack("{sb sO? sb so ss ss*}", "ok", true, "action",
+                     sure ? json_array_get(candidates, 0) : NULL, "legal",
+                     sure && duel_check(rules, &view->known, view->side, reading.candidates).kind ==
+                                 REFUSAL_NONE,
+                     "candidates", candidates, "message", message, "ignored",
+                     *reading.ignored ? reading.ignored : NULL);
+}
+
+static json_t *carry_out(Engine *engine, const Request *request) {
+    Match *match = engine->match;
+    g_autoptr(Voice) voice = game_voice(engine->game, engine->language);
+    View view = view_of(&match->now, request->side);
+    if (duel_is_over(&match->now) && (request->op == OP_TURN || request->op == OP_BOT))
+        return refuse("match_over", word(voice, "refusal.over"));
+    switch (request->op) {
+    case OP_LEGAL:
+        return json_pack("{sb so}", "ok", true, "actions",
+                         engine_legal(match->rules, &view.known, view.side));
+    case OP_TURN: return play_turn(match, voice, request->actions);
+    case OP_VIEW: return show_view(match, &view);
+    case OP_BOT: return ask_bot(engine, &view, request->bot);
+    default: return parse(engine, voice, &view, request->text);
+    }
+}
+
+json_t *engine_answer(Engine *engine, const char *line, size_t length) {
+    if (length > MAX_REQUEST_BYTES)
+        return refuse("too_long", "a request may have at most 64 KB");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(json_t) json = json_from_text("request", line, length, &error);
+    if (!json)
+        return refuse("bad_json", error->message);
+
+    Node root = document_open("request", json);
+    Request request = {(Op)node_name(node_get(root, "op"), &OP_NAMES)};
+    if (request.op != OP_NEW && !engine->match) {
+        document_close(root, NULL);
+        return refuse("no_match", "there is no match yet; send {\"op\":\"new\"} first");
+    }
+    read_arguments(engine, root, &request);
+    g_autoptr(Match) fresh = request.fresh;
+    if (!document_close(root, &error))
+        return refuse("bad_request", error->message);
+    return fresh ? start(engine, g_steal_pointer(&fresh)) : carry_out(engine, &request);
+}

@@ -1,0 +1,24 @@
+// The engine protocol: one JSON request in, one JSON reply out. The caller is the referee.
+#pragma once
+
+#include "game/match.h"
+
+enum { MAX_REQUEST_BYTES = 64 << 10 };
+
+typedef struct {
+    const Game *game;
+    Language language;
+    Match *match; // NULL before the first "new"
+    Rng rng;
+} Engine;
+
+void engine_clear(Engine *engine);
+
+// An error changes nothing.
+json_t *engine_answer(Engine *engine, const char *line, size_t length);
+
+// All that a side may know. `last_seen` is NULL before the first turn.
+json_t *engine_view(const DuelRules *rules, const View *view, const Turn *last_seen);
+
+// Every legal move, with at least one combo for each.
+json_t *engine_legal(const DuelRules *rules, const Duel *duel, Side side);
