@@ -36,3 +36,8 @@ static inline bool letters_word_edge(const Letters *letters, int at) {
            !g_unichar_isalnum(letters->letter[at - 1]) ||
            letter_is_latin(next) != letter_is_latin(letters->letter[at - 1]);
 }
+
+// Whether this place is inside a word of Latin letters.
+static inline bool letters_split_word(const Letters *letters, int at) {
+    return letter_is_latin(letters->letter[at]) && !letters_word_edge(letters, at);
+}

@@ -61,6 +61,12 @@ static Phrase meaning_of(Tags *tags, Node node) {
     return phrase;
 }
 
+void lexicon_read_list(Lexicon *lexicon, Node list, Phrase meaning) {
+    for (int i = 0, count = node_count(list, 0, MAX_PHRASES_OF_A_TAG); i < count; i++)
+        if (!add(lexicon, node_string(node_item(list, i)), meaning))
+            node_fault(node_item(list, i), "must have 1 to %d letters", MAX_PHRASE_LETTERS);
+}
+
 void lexicon_read(Lexicon *lexicon, Tags *tags, Node root) {
     const char *key;
     json_t *list;
@@ -68,10 +74,7 @@ void lexicon_read(Lexicon *lexicon, Tags *tags, Node root) {
         node_fault(root, "must be an object");
     json_object_foreach(root.json, key, list) {
         Node node = node_get(root, key);
-        Phrase phrase = meaning_of(tags, node);
-        for (int i = 0, count = node_count(node, 0, MAX_PHRASES_OF_A_TAG); i < count; i++)
-            if (!add(lexicon, node_string(node_item(node, i)), phrase))
-                node_fault(node_item(node, i), "must have 1 to %d letters", MAX_PHRASE_LETTERS);
+        lexicon_read_list(lexicon, node, meaning_of(tags, node));
     }
 }
 
@@ -105,8 +108,8 @@ const Phrase *lexicon_starting_with(const Lexicon *lexicon, gunichar letter, int
     return first;
 }
 
-int lexicon_lookup(const Lexicon *lexicon, const gunichar *letters, const Phrase **found,
-                   int room) {
+int lexicon_lookup(const Lexicon *lexicon, const gunichar *letters,
+                   const Phrase *found[MAX_MATCHES]) {
     const Phrase *low = &g_array_index(lexicon->phrases, Phrase, 0);
     const Phrase *high = low + lexicon->phrases->len;
     int count = 0;
@@ -114,7 +117,7 @@ int lexicon_lookup(const Lexicon *lexicon, const gunichar *letters, const Phrase
         low = lower_bound(low, high, depth, letters[depth]);
         high = lower_bound(low, high, depth, letters[depth] + 1);
         for (; low < high && low->length == depth + 1; low++)
-            if (count < room)
+            if (count < MAX_MATCHES)
                 found[count++] = low;
     }
     return count;

@@ -5,7 +5,7 @@
 #include "text/parse/letters.h"
 #include "text/parse/tags.h"
 
-enum { MAX_PHRASE_TAGS = 6, MAX_PHRASE_LETTERS = 64 };
+enum { MAX_PHRASE_TAGS = 6, MAX_PHRASE_LETTERS = 64, MAX_MATCHES = 32 };
 
 typedef struct {
     gunichar *letter; // ends in 0
@@ -27,13 +27,17 @@ void lexicon_clear(Lexicon *lexicon);
 // Reads a file of words: an object from one or more tags to a list of phrases.
 void lexicon_read(Lexicon *lexicon, Tags *tags, Node root);
 
+// Reads a list of phrases that all have one meaning.
+void lexicon_read_list(Lexicon *lexicon, Node list, Phrase meaning);
+
 // Adds a name from the catalogue. The vocabulary's own phrases win over it.
 void lexicon_add_name(Lexicon *lexicon, const char *name, Tag tag);
 
 void lexicon_finish(Lexicon *lexicon);
 
 // Every phrase whose letters stand at this place, shortest first. Returns how many.
-int lexicon_lookup(const Lexicon *lexicon, const gunichar *letters, const Phrase **found, int room);
+int lexicon_lookup(const Lexicon *lexicon, const gunichar *letters,
+                   const Phrase *found[MAX_MATCHES]);
 
 // The phrases that begin with a letter.
 const Phrase *lexicon_starting_with(const Lexicon *lexicon, gunichar letter, int *count);

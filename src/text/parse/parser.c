@@ -9,7 +9,7 @@ typedef enum { STAGE_BEFORE, STAGE_AFTER, STAGE_COUNT } Stage;
 
 struct Parser {
     Tags tags;
-    Lexicon lexicon;
+    Lexicon lexicon, answers;
     GArray *rules[MODE_COUNT][STAGE_COUNT];
 };
 
@@ -52,9 +52,11 @@ Parser *parser_load(const char *folder, const DuelRules *rules,
     Parser *parser = g_new(Parser, 1);
     *parser = (Parser){tags_new(rules),
                        lexicon_new(),
+                       lexicon_new(),
                        {{grammar_new(), grammar_new()}, {grammar_new(), grammar_new()}}};
     if (!folder_read(folder, "words/en.json", read_words, parser, error) ||
         !folder_read(folder, "words/ko.json", read_words, parser, error) ||
+        !folder_read(folder, "words/answers.json", answers_read, &parser->answers, error) ||
         !folder_read(folder, "words/grammar.json", read_grammar, parser, error)) {
         parser_free(parser);
         return NULL;
@@ -62,6 +64,7 @@ Parser *parser_load(const char *folder, const DuelRules *rules,
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
         learn_item_names(parser, rules, catalogues[language]);
     lexicon_finish(&parser->lexicon);
+    lexicon_finish(&parser->answers);
     return parser;
 }
 
@@ -70,6 +73,7 @@ void parser_free(Parser *parser) {
         for (Stage stage = 0; stage < STAGE_COUNT; stage++)
             g_array_unref(parser->rules[mode][stage]);
     lexicon_clear(&parser->lexicon);
+    lexicon_clear(&parser->answers);
     tags_clear(&parser->tags);
     g_free(parser);
 }
@@ -126,4 +130,11 @@ Reading parser_read(const Parser *parser, const DuelRules *rules, const View *vi
     reading = read_letters(parser, rules, view, &letters, true, trace);
     reading.kind = reading.count > 0 ? READING_UNSURE : READING_NOTHING;
     return reading;
+}
+
+Answer parser_answer(const Parser *parser, const char *text) {
+    if (!g_utf8_validate(text, -1, NULL))
+        return ANSWER_NONE;
+    g_auto(Letters) letters = letters_of(text);
+    return answer_in(&parser->answers, &letters);
 }

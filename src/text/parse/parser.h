@@ -3,6 +3,7 @@
 #pragma once
 
 #include "text/catalogue.h"
+#include "text/parse/answer.h"
 #include "text/parse/reading.h"
 
 enum { MAX_SENTENCE_CHARACTERS = 1000 };
@@ -16,3 +17,6 @@ void parser_free(Parser *parser);
 // Gives what the sentence means, legal or not. `trace`, unless NULL, gets the tags of each stage.
 Reading parser_read(const Parser *parser, const DuelRules *rules, const View *view,
                     const char *text, GString *trace);
+
+// "Back" and "again" may be moves too: the scene knows whether it has asked anything.
+Answer parser_answer(const Parser *parser, const char *text);

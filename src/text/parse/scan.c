@@ -1,13 +1,6 @@
 #include "text/parse/scan.h"
 
-enum {
-    MAX_MATCHES = 32,
-    TYPO_LETTERS = 5,
-    SWAP_LETTERS = 4,
-    GLUED_LETTERS = 6,
-    MAX_GLUED = 24,
-    NOTABLE_LETTERS = 5
-};
+enum { TYPO_LETTERS = 5, SWAP_LETTERS = 4, GLUED_LETTERS = 6, MAX_GLUED = 24, NOTABLE_LETTERS = 5 };
 
 typedef struct {
     const Lexicon *lexicon;
@@ -18,16 +11,12 @@ typedef struct {
     int known, unknown;    // the current clause's phrases, and its words that are in none
 } Scanner;
 
-static bool splits_latin_word(const Letters *letters, int at) {
-    return letter_is_latin(letters->letter[at]) && !letters_word_edge(letters, at);
-}
-
 static bool fits(const Scanner *scanner, const Phrase *phrase, int start) {
     const Letters *letters = scanner->letters;
     int end = start + phrase->length;
     gunichar next = letters->letter[end];
     bool at_word_start = letters_word_edge(letters, start);
-    if (splits_latin_word(letters, end) || letter_is_vowel_jamo(next) ||
+    if (letters_split_word(letters, end) || letter_is_vowel_jamo(next) ||
         (letter_is_final_jamo(next) && !phrase->is_stem))
         return false;
     if ((phrase->starts_word && !at_word_start && start != scanner->known_up_to) ||
@@ -45,8 +34,7 @@ static bool fits(const Scanner *scanner, const Phrase *phrase, int start) {
 static const Phrase *longest_at(const Scanner *scanner, int start) {
     const Phrase *found[MAX_MATCHES];
     const Phrase *best = NULL;
-    int count =
-        lexicon_lookup(scanner->lexicon, scanner->letters->letter + start, found, MAX_MATCHES);
+    int count = lexicon_lookup(scanner->lexicon, scanner->letters->letter + start, found);
     for (int i = 0; i < count; i++)
         if ((!best || found[i]->length > best->length) && fits(scanner, found[i], start))
             best = found[i];
@@ -100,8 +88,7 @@ static int unglue(const Scanner *scanner, int start, int end, bool meanings_only
     const Phrase *first_of[MAX_GLUED + 1] = {0};
     for (int at = end - 1; at >= start; at--) {
         const Phrase *found[MAX_MATCHES];
-        int count =
-            lexicon_lookup(scanner->lexicon, scanner->letters->letter + at, found, MAX_MATCHES);
+        int count = lexicon_lookup(scanner->lexicon, scanner->letters->letter + at, found);
         for (int i = count - 1; i >= 0; i--) {
             int after = at + found[i]->length;
             bool allowed = meanings_only ? tag_is_meaning(found[i]->tags[0])
@@ -173,7 +160,7 @@ static bool accept_typo(Scanner *scanner, int start, int end) {
 
 static int scan_unknown_latin(Scanner *scanner, int start) {
     int end = start + 1;
-    while (splits_latin_word(scanner->letters, end))
+    while (letters_split_word(scanner->letters, end))
         end++;
     if (!accept_typo(scanner, start, end))
         accept_glued(scanner, start, end);
