@@ -27,11 +27,22 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson>=2.13 sqlite3>=3.38)
-pkg_check_modules(FRONT REQUIRED IMPORTED_TARGET ncursesw libedit libevent libevent_pthreads libqrencode)
+pkg_check_modules(FRONT REQUIRED IMPORTED_TARGET ncursesw libedit libevent libevent_pthreads libqrencode zlib)
 
 include(cmake/embed.cmake)
 embed_folder(DATA_FILES ${PROJECT_SOURCE_DIR}/data ${CMAKE_BINARY_DIR}/data_files.c)
 embed_folder(WEB_FILES ${PROJECT_SOURCE_DIR}/web ${CMAKE_BINARY_DIR}/web_files.c)
+embed_folder(SCHEMA_FILES ${PROJECT_SOURCE_DIR}/src/store/schema ${CMAKE_BINARY_DIR}/schema_files.c)
+# An old rule folder is compared with what its release exported, to find what was edited.
+file(ARCHIVE_EXTRACT INPUT ${PROJECT_SOURCE_DIR}/released/rules-1.tar.gz DESTINATION ${CMAKE_BINARY_DIR}/rules-1)
+embed_folder(VERSION_1_FILES ${CMAKE_BINARY_DIR}/rules-1 ${CMAKE_BINARY_DIR}/version_1_files.c)
+
+# TEMPORARY: each part is called once it exists.
+foreach(part duel_upgrade brain_upgrade rivals_upgrade adventure_upgrade words_upgrade adventure_names)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/content/${part}.c)
+    set_property(SOURCE src/content/rules_upgrade.c src/content/names.c APPEND PROPERTY COMPILE_DEFINITIONS HAS_${part})
+  endif()
+endforeach()
 
 # The rules and the opponents link nothing, so they cannot come to depend on a library.
 file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS src/core/*.c src/ai/*.c)
@@ -41,7 +52,8 @@ target_link_libraries(pure PUBLIC m)
 
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/content/*.c src/text/*.c src/store/*.c src/game/*.c
   src/workshop/*.c src/screen/*.c)
-add_library(game STATIC ${game_sources} ${CMAKE_BINARY_DIR}/data_files.c)
+add_library(game STATIC ${game_sources} ${CMAKE_BINARY_DIR}/data_files.c
+  ${CMAKE_BINARY_DIR}/schema_files.c ${CMAKE_BINARY_DIR}/version_1_files.c)
 target_link_libraries(game PUBLIC pure PkgConfig::BASE)
 
 file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)
@@ -52,14 +64,18 @@ target_link_libraries(front PUBLIC game PkgConfig::FRONT)
 add_executable(feint src/front/cli/main.c)
 target_link_libraries(feint front)
 
-foreach(tool exploit fit phrases)
-  add_executable(feint-${tool} tools/${tool}.c)
+file(GLOB tools CONFIGURE_DEPENDS tools/*.c)
+foreach(file IN LISTS tools)
+  get_filename_component(tool ${file} NAME_WE)
+  add_executable(feint-${tool} ${file})
   target_link_libraries(feint-${tool} game)
 endforeach()
 
 add_library(peer STATIC EXCLUDE_FROM_ALL bench/peer.c)
 target_link_libraries(peer PUBLIC pure glpk)
-add_executable(feint-bench bench/main.c bench/design.c bench/rules.c bench/server.c bench/store.c bench/terminal.c)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+list(FILTER bench_sources EXCLUDE REGEX "/peer\\.c$")
+add_executable(feint-bench ${bench_sources})
 target_compile_definitions(feint-bench PRIVATE FEINT_PHRASES="${PROJECT_SOURCE_DIR}/tests/phrases.tsv")
 target_link_libraries(feint-bench front peer)
 # The game itself does not need GLPK.

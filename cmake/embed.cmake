@@ -2,7 +2,7 @@
 # which is far quicker than compiling them as an array.
 function(embed_folder NAME FOLDER OUTPUT)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${FOLDER} ${FOLDER}/*)
-  list(FILTER files INCLUDE REGEX "^[^.].*\\.(json|html|css|js|svg)$")
+  list(FILTER files INCLUDE REGEX "^[^.].*\\.(json|html|css|js|svg|png|webmanifest|sql)$")
   set(bodies "")
   set(entries "")
   set(paths "")

@@ -1,6 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(support STATIC support/fixture.c support/invariants.c fuzz/targets.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support_sources} fuzz/targets.c)
 target_compile_definitions(support PUBLIC FEINT_FUZZ_CASES="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/cases")
 target_include_directories(support PUBLIC . ../bench)
 target_link_libraries(support PUBLIC front PkgConfig::CMOCKA)

@@ -3,7 +3,6 @@
 #include "content/adventure_data.h"
 #include "content/brain_data.h"
 #include "content/duel_data.h"
-#include "content/folder.h"
 
 const Rival *content_rival(const Content *content, const char *id) {
     int index = id_find(content->rivals, sizeof(Rival), content->rival_count, id);
@@ -48,14 +47,18 @@ static void read_art(Node root, void *into) {
 
 void content_free(Content *content) {
     json_decref(content->duel_source);
+    json_decref(content->adventure_edits);
+    g_clear_pointer(&content->folder, folder_free);
     g_free(content);
 }
 
-Content *content_load(const char *folder, GError **error) {
+Content *content_load(const char *path, GError **error) {
     g_autoptr(Content) content = g_new0(Content, 1);
     content->brain.rules = &content->duel;
-    bool loaded = folder_check(folder, error) &&
-                  (content->duel_source = duel_data_load(folder, &content->duel, error)) &&
+    if (path && !(content->folder = folder_open(path, error)))
+        return NULL;
+    const Folder *folder = content->folder;
+    bool loaded = (content->duel_source = duel_data_load(folder, &content->duel, error)) &&
                   brain_data_load(folder, &content->brain, error) &&
                   adventure_data_load(folder, &content->adventure, error) &&
                   folder_read(folder, "adventure/art.json", read_art, content, error) &&

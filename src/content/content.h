@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/brain.h"
-#include "content/json.h"
+#include "content/folder.h"
 #include "core/adventure/rules.h"
 
 enum { MAX_RIVALS = 64, SHAPES = 8, HERO_SHAPE = SHAPES, ART_ROWS = 5, ART_COLUMNS = 16 };
@@ -21,17 +21,19 @@ typedef struct {
 } Rival;
 
 typedef struct {
+    Folder *folder; // what it was loaded from, or NULL
     DuelRules duel;
     json_t *duel_source;
     Brain brain;
     AdventureRules adventure;
+    json_t *adventure_edits;
     int rival_count;
     Rival rivals[MAX_RIVALS];
     Sprite sprites[SHAPES + 1][POSE_COUNT];
 } Content;
 
-// `folder` is a rule folder, or NULL.
-Content *content_load(const char *folder, GError **error);
+// `path` is a rule folder's, or NULL.
+Content *content_load(const char *path, GError **error);
 void content_free(Content *content);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Content, content_free)
 

@@ -1,46 +1,113 @@
 #include "content/folder.h"
 
 #include "content/embedded.h"
+#include "content/rules_upgrade.h"
 
 #include <errno.h>
 
-static bool holds_data_files(const char *relative) {
-    g_autofree char *prefix = g_strconcat(relative, "/", NULL);
-    for (const Embedded *file = DATA_FILES; file->path; file++)
-        if (g_str_has_prefix(file->path, prefix))
-            return true;
-    return false;
+typedef struct {
+    char *path;
+    json_t *files; // by their path in the folder
+} Opened;
+#define OPENED(folder) ((const Opened *)(const void *)(folder))
+
+enum { MAX_FILES = 500 };
+
+static const char VERSION_FILE[] = "version.json";
+
+// Where a folder may add files of its own.
+static const char *const OPEN_DIRECTORIES[] = {"champions", "styles", "text/en", "text/ko", NULL};
+
+static bool is_in(const char *path, const char *directory) {
+    return g_str_has_prefix(path, directory) && path[strlen(directory)] == '/';
 }
 
-static bool check_names(const char *folder, const char *relative, int *found, GError **error) {
-    g_autofree char *path = g_build_filename(folder, relative, NULL);
+static bool is_rule_directory(const char *relative) {
+    for (const Embedded *file = DATA_FILES; file->path; file++)
+        if (is_in(file->path, relative))
+            return true;
+    return g_strv_contains(OPEN_DIRECTORIES, relative);
+}
+
+static bool is_rule_file(const char *directory, const char *relative) {
+    return embedded_find(DATA_FILES, relative) || embedded_find(VERSION_1_FILES, relative) ||
+           (g_strv_contains(OPEN_DIRECTORIES, directory) && g_str_has_suffix(relative, ".json"));
+}
+
+static bool refuse_file(const Opened *folder, const char *file, GError **error) {
+    return failure(error, ERROR_INVALID,
+                   "%s/%s: no rule file has this name; `feint rules export` shows them all",
+                   folder->path, file);
+}
+
+static bool read_directory(Opened *folder, const char *relative, GError **error) {
+    g_autofree char *path = g_build_filename(folder->path, relative, NULL);
     g_autoptr(GDir) directory = g_dir_open(path, 0, error);
     if (!directory)
         return false;
     for (const char *name; (name = g_dir_read_name(directory));) {
         g_autofree char *entry = g_build_filename(relative, name, NULL);
+        g_autofree char *whole = g_build_filename(path, name, NULL);
         g_autofree char *lower = g_ascii_strdown(entry, -1);
-        if (embedded_find(DATA_FILES, entry)) {
-            ++*found;
-        } else if (holds_data_files(entry)) {
-            if (!check_names(folder, entry, found, error))
+        if (name[0] == '.')
+            continue;
+        if (json_object_size(folder->files) >= MAX_FILES)
+            return failure(error, ERROR_INVALID, "%s: has over %d files", folder->path, MAX_FILES);
+        if (is_rule_file(relative, entry)) {
+            if (json_object_set_new_nocheck(folder->files, entry, json_from_file(whole, error)))
                 return false;
-        } else if (name[0] != '.' && (g_str_has_suffix(lower, ".json") || holds_data_files(lower) ||
-                                      g_str_has_suffix(lower, ".json.txt"))) {
-            return failure(error, ERROR_INVALID,
-                           "%s/%s: no rule file has this name; `feint rules export` shows them all",
-                           folder, entry);
+        } else if (is_rule_directory(entry)) {
+            if (!read_directory(folder, entry, error))
+                return false;
+        } else if (g_str_has_suffix(lower, ".json") || g_str_has_suffix(lower, ".json.txt") ||
+                   is_rule_directory(lower)) {
+            return refuse_file(folder, entry, error);
         }
     }
     return true;
 }
 
-bool folder_check(const char *folder, GError **error) {
-    int found = 0;
-    return !folder ||
-           (check_names(folder, "", &found, error) &&
-            (found > 0 || failure(error, ERROR_INVALID, "%s: has no rule file", folder)));
+// A folder that does not say is of version 1, or else is hand-made, which no step disturbs.
+static bool upgrade(Opened *folder, GError **error) {
+    json_t *header = json_object_get(folder->files, VERSION_FILE);
+    int version = 1;
+    if (header) {
+        g_autofree char *path = g_build_filename(folder->path, VERSION_FILE, NULL);
+        Node root = document_open(path, header);
+        version = format_read_header(&RULES_FORMAT, root);
+        if (!document_close(root, error))
+            return false;
+    }
+    format_upgrade(&RULES_FORMAT, version, folder->files);
+    const char *file;
+    json_t *json;
+    json_object_foreach(folder->files, file, json) {
+        g_autofree char *directory = g_path_get_dirname(file);
+        if (!embedded_find(DATA_FILES, file) && !g_strv_contains(OPEN_DIRECTORIES, directory))
+            return refuse_file(folder, file, error);
+    }
+    return true;
 }
+
+Folder *folder_open(const char *path, GError **error) {
+    Opened *folder = g_new(Opened, 1);
+    *folder = (Opened){.path = g_strdup(path), .files = json_object()};
+    if (read_directory(folder, "", error) &&
+        (json_object_size(folder->files) > 0 ||
+         failure(error, ERROR_INVALID, "%s: has no rule file", path)) &&
+        upgrade(folder, error))
+        return (Folder *)folder;
+    folder_free((Folder *)folder);
+    return NULL;
+}
+
+void folder_free(Folder *folder) {
+    g_free(OPENED(folder)->path);
+    json_decref(OPENED(folder)->files);
+    g_free(folder);
+}
+
+const char *folder_path(const Folder *folder) { return folder ? OPENED(folder)->path : "data"; }
 
 static bool would_lose_edits(const char *path, const Embedded *file) {
     g_autofree char *text = NULL;
@@ -67,28 +134,57 @@ bool folder_export(const char *folder, GError **error) {
     return true;
 }
 
-bool folder_has(const char *folder, const char *file) {
-    g_autofree char *path = folder ? g_build_filename(folder, file, NULL) : NULL;
-    return path && g_file_test(path, G_FILE_TEST_EXISTS);
+static json_t *edits_to(const Folder *folder, const char *file) {
+    return folder ? json_object_get(OPENED(folder)->files, file) : NULL;
 }
 
-json_t *folder_keep(const char *folder, const char *file, FileReader read, void *into,
-                    GError **error) {
-    bool edited = folder_has(folder, file);
-    g_autofree char *path = edited ? g_build_filename(folder, file, NULL) : g_strdup(file);
-    const Embedded *built_in = embedded_find(DATA_FILES, file);
-    g_autoptr(json_t) json =
-        edited ? json_from_file(path, error)
-               : json_from_text(path, built_in->bytes, embedded_length(built_in), error);
-    if (!json)
-        return NULL;
-    Node root = document_open(path, json);
+bool folder_has(const Folder *folder, const char *file) { return edits_to(folder, file) != NULL; }
+
+static int compare_paths(const void *one, const void *other) {
+    return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+char **folder_list(const Folder *folder, const char *directory) {
+    GPtrArray *paths = g_ptr_array_new();
+    for (const Embedded *file = DATA_FILES; file->path; file++)
+        if (is_in(file->path, directory))
+            g_ptr_array_add(paths, g_strdup(file->path));
+    guint built_in = paths->len;
+    const char *file;
+    json_t *json;
+    json_object_foreach(folder ? OPENED(folder)->files : NULL, file, json)
+        if (is_in(file, directory) && !embedded_find(DATA_FILES, file))
+            g_ptr_array_add(paths, g_strdup(file));
+    g_ptr_array_add(paths, NULL);
+    qsort(paths->pdata + built_in, paths->len - 1 - built_in, sizeof(char *), compare_paths);
+    return (char **)g_ptr_array_free(paths, FALSE);
+}
+
+static bool read_json(const Folder *folder, const char *file, json_t *json, FileReader read,
+                      void *into, GError **error) {
+    g_autofree char *name = folder_has(folder, file)
+                                ? g_build_filename(folder_path(folder), file, NULL)
+                                : g_strdup(file);
+    Node root = document_open(name, json);
     read(root, into);
-    return document_close(root, error) ? g_steal_pointer(&json) : NULL;
+    return document_close(root, error);
 }
 
-bool folder_read(const char *folder, const char *file, FileReader read, void *into,
+json_t *folder_keep(const Folder *folder, const char *file, FileReader read, void *into,
+                    GError **error) {
+    g_autoptr(json_t) built_in = embedded_json(DATA_FILES, file);
+    g_autoptr(json_t) json = json_overridden(built_in, edits_to(folder, file));
+    return read_json(folder, file, json, read, into, error) ? g_steal_pointer(&json) : NULL;
+}
+
+bool folder_read(const Folder *folder, const char *file, FileReader read, void *into,
                  GError **error) {
     g_autoptr(json_t) json = folder_keep(folder, file, read, into, error);
     return json != NULL;
+}
+
+bool folder_read_own(const Folder *folder, const char *file, FileReader read, void *into,
+                     GError **error) {
+    json_t *edits = edits_to(folder, file);
+    return !edits || read_json(folder, file, edits, read, into, error);
 }

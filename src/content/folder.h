@@ -1,23 +1,38 @@
-// A rule folder: edited copies of the built-in data. A file that it lacks is the built-in one.
+// A rule folder: edits to the built-in data, which it overrides key by key.
 #pragma once
 
 #include "content/document.h"
 
-// Everywhere here, `folder` is NULL for the built-in data alone.
+// Everywhere here, a NULL folder is the built-in data alone.
+typedef char Folder; // TEMPORARY: an opaque struct, once every caller says `const Folder *`
 
-// Refuses a folder with no rule file, or with a JSON file that the game would not read.
-bool folder_check(const char *folder, GError **error);
+// Reads every file, and upgrades them. Refuses a folder with no rule file, or with a JSON file
+// that the game would not read.
+Folder *folder_open(const char *path, GError **error);
+void folder_free(Folder *folder);
+
+const char *folder_path(const Folder *folder);
 
 // Never overwrites a file that differs from the built-in one.
-bool folder_export(const char *folder, GError **error);
+bool folder_export(const char *path, GError **error);
 
-bool folder_has(const char *folder, const char *file);
+// The paths of the files in a directory such as "champions": the built-in ones and then the
+// folder's own, each in alphabetical order. Free them with g_strfreev.
+char **folder_list(const Folder *folder, const char *directory);
+
+// Whether the folder has any edit to this file.
+bool folder_has(const Folder *folder, const char *file);
 
 typedef void (*FileReader)(Node root, void *into);
 
-// Loads a file and has `read` go through it as a document.
-bool folder_read(const char *folder, const char *file, FileReader read, void *into, GError **error);
+// Has `read` go through a file as a document: the built-in one, under the folder's edits.
+bool folder_read(const Folder *folder, const char *file, FileReader read, void *into,
+                 GError **error);
 
-// The same, returning the file's JSON.
-json_t *folder_keep(const char *folder, const char *file, FileReader read, void *into,
+// The same, returning that JSON.
+json_t *folder_keep(const Folder *folder, const char *file, FileReader read, void *into,
                     GError **error);
+
+// Has `read` go through the folder's edits alone, if there are any.
+bool folder_read_own(const Folder *folder, const char *file, FileReader read, void *into,
+                     GError **error);

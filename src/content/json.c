@@ -53,3 +53,28 @@ bool json_to_file(const json_t *json, const char *path, GError **error) {
     g_prefix_error(error, "%s: ", path);
     return written;
 }
+
+static bool has_every_key(const json_t *object, json_t *model) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(model, key, value)
+        if (!json_object_get(object, key))
+            return false;
+    return true;
+}
+
+json_t *json_overridden(json_t *base, json_t *edits) {
+    if (!json_is_object(base) || !json_is_object(edits))
+        return json_incref(edits ? edits : base);
+    // Some objects are read in order, so edits that name every key also say in which.
+    json_t *merged = has_every_key(edits, base) ? json_object() : json_copy(base);
+    const char *key;
+    json_t *edit;
+    json_object_foreach(edits, key, edit) {
+        if (json_is_null(edit))
+            json_object_del(merged, key);
+        else
+            json_put(merged, key, json_overridden(json_object_get(base, key), edit));
+    }
+    return merged;
+}

@@ -26,3 +26,7 @@ bool json_to_file(const json_t *json, const char *path, GError **error);
 static inline void json_put(json_t *object, const char *key, json_t *value) {
     json_object_set_new_nocheck(object, key, value);
 }
+
+// Objects merge key by key, a null removes its key, and any other edit replaces what was there.
+// Gives a new reference, which shares parts with both. Either may be NULL.
+json_t *json_overridden(json_t *base, json_t *edits);

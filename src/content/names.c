@@ -40,6 +40,7 @@ const Names SITUATION_NAMES =
           "cs_behind", "energy_low", "skills_on_cd", "level_advantage", "skills_ready",
           "player_aggressive", "player_farming", "player_passive", "default");
 const Names GRADE_NAMES = NAMES("good", "inaccuracy", "mistake", "blunder");
+#ifndef HAS_adventure_names
 const Names PASSIVE_NAMES =
     NAMES("hp", "mp", "physical_damage", "magic_damage", "defence", "evasion", "critical",
           "experience", "first_strike", "multi_attack", "post_combat_heal", "healing");
@@ -55,6 +56,7 @@ const Names SLOT_NAMES = NAMES("weapon", "shield", "helm", "armour", "sleeves", 
 const Names NEWS_NAMES = NAMES("fight", "attack", "struck", "victory", "victory_heal", "victory_mp",
                                "exp", "potion", "mp_potion", "heal_skill", "level", "learned",
                                "loot", "sold", "bought", "quest", "act", "death");
+#endif
 
 int names_find(const Names *names, const char *name) {
     for (int i = 0; name && i < names->count; i++)

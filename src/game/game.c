@@ -11,12 +11,12 @@ Game *game_load(const char *folder, GError **error) {
     if (!game->content)
         return NULL;
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        game->catalogues[language] = catalogue_load(folder, language, game->content, error);
+        game->catalogues[language] = catalogue_load(language, game->content, error);
         if (!game->catalogues[language])
             return NULL;
     }
-    if (folder &&
-        !(*game->parser = parser_load(folder, &game->content->duel, game->catalogues, error)))
+    if (folder && !(*game->parser = parser_load(game->content->folder, &game->content->duel,
+                                                game->catalogues, error)))
         return NULL;
     return g_steal_pointer(&game);
 }

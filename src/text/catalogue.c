@@ -1,9 +1,6 @@
 #include "text/catalogue.h"
 
-#include "content/embedded.h"
-#include "content/folder.h"
-
-const Names LANGUAGE_NAMES = NAMES("en", "ko");
+const Names LANGUAGE_NAMES = ENUM_NAMES(LANGUAGE_COUNT, [LANGUAGE_EN] = "en", [LANGUAGE_KO] = "ko");
 
 enum { MAX_VARIANTS = 100, MAX_LINE_BYTES = 2000 };
 
@@ -12,12 +9,6 @@ typedef struct {
     GHashTable *content_keys;
     bool edited;
 } Loading;
-
-void catalogue_placeholders(const json_t *entry, GHashTable *names) {
-    for (int i = 0; i < entry_variants(entry); i++)
-        for (const char *at = entry_line(entry, i); at && (at = strchr(at, '{')); at++)
-            g_hash_table_add(names, g_strndup(at + 1, strcspn(at + 1, ":|}")));
-}
 
 static void check_line(Node node) {
     const char *line = node_string(node);
@@ -41,14 +32,9 @@ static void check_edit(const Loading *loading, Node node) {
         for (int i = 0, count = node_count(node, 1, MAX_VARIANTS); i < count; i++)
             check_line(node_item(node, i));
 
-    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    catalogue_placeholders(built_in, known);
-    catalogue_placeholders(node.json, used);
-    g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(used, NULL);
-    for (const char **name = names; *name; name++)
-        if (!g_hash_table_contains(known, *name))
-            node_fault(node, "has no placeholder {%.60s}", *name);
+    g_autofree char *unknown = entry_unknown_placeholder(node.json, built_in);
+    if (unknown)
+        node_fault(node, "has no placeholder {%.60s}", unknown);
 }
 
 static void read_file(Node root, void *into) {
@@ -97,34 +83,43 @@ static GHashTable *content_keys(const Content *content) {
     return keys;
 }
 
-static bool load_files(const char *folder, Language language, Loading *loading, GError **error) {
-    loading->edited = folder != NULL;
-    g_autofree char *prefix = g_strdup_printf("text/%s/", LANGUAGE_NAMES.all[language]);
-    for (const Embedded *file = DATA_FILES; file->path; file++)
-        if (g_str_has_prefix(file->path, prefix) && (!folder || folder_has(folder, file->path)) &&
-            !folder_read(folder, file->path, read_file, loading, error))
+static bool load_language(const char *prefix, const Folder *folder, Loading *loading,
+                          GError **error) {
+    g_auto(GStrv) built_in = folder_list(NULL, prefix);
+    for (char **file = built_in; *file; file++)
+        if (!folder_read(NULL, *file, read_file, loading, error))
+            return false;
+    loading->edited = true;
+    g_auto(GStrv) all = folder_list(folder, prefix);
+    for (char **file = all; *file; file++)
+        if (!folder_read_own(folder, *file, read_file, loading, error))
             return false;
     return true;
 }
 
-static bool names_everything(const char *folder, Language language, const Loading *loading,
+// An old folder may keep content that has since been retired, along with its words.
+static bool names_everything(const char *prefix, const Folder *folder, const Loading *loading,
                              GError **error) {
     g_autofree const char **keys =
         (const char **)g_hash_table_get_keys_as_array(loading->content_keys, NULL);
-    for (const char **key = keys; *key; key++)
-        if (!json_object_get(loading->catalogue, *key))
-            return failure(error, ERROR_INVALID, "%s/text/%s: no file here has the key %s",
-                           folder ? folder : "data", LANGUAGE_NAMES.all[language], *key);
+    g_autoptr(json_t) released = NULL;
+    for (const char **key = keys; *key; key++) {
+        if (json_object_get(loading->catalogue, *key))
+            continue;
+        released = released ? released : text_of(VERSION_1_FILES, prefix);
+        if (json_object_set(loading->catalogue, *key, json_object_get(released, *key)) != 0)
+            return failure(error, ERROR_INVALID, "%s/%s: no file here has the key %s",
+                           folder_path(folder), prefix, *key);
+    }
     return true;
 }
 
-json_t *catalogue_load(const char *folder, Language language, const Content *content,
-                       GError **error) {
+json_t *catalogue_load(Language language, const Content *content, GError **error) {
     g_autoptr(json_t) catalogue = json_object();
     g_autoptr(GHashTable) keys = content_keys(content);
-    Loading loading = {catalogue, keys};
-    bool loaded = load_files(NULL, language, &loading, error) &&
-                  (!folder || load_files(folder, language, &loading, error)) &&
-                  names_everything(folder, language, &loading, error);
+    g_autofree char *prefix = g_strdup_printf("text/%s", LANGUAGE_NAMES.all[language]);
+    Loading loading = {.catalogue = catalogue, .content_keys = keys};
+    bool loaded = load_language(prefix, content->folder, &loading, error) &&
+                  names_everything(prefix, content->folder, &loading, error);
     return loaded ? g_steal_pointer(&catalogue) : NULL;
 }

@@ -1,0 +1,9 @@
+// An exported rule folder is a copy of everything, and most of it is never touched.
+#pragma once
+
+#include "content/embedded.h"
+
+// Takes out of a folder's files (one object, by path) the text, vocabulary, opponents and networks
+// that are still as their release exported them, so that today's take their place. Numbers stay:
+// edited or not, they are the balance that the folder's author tried.
+void edits_keep(json_t *files, const Embedded *released);
