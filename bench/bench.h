@@ -19,6 +19,11 @@ Trial time_solver, time_turns, time_hard, time_review, time_parser, time_engine,
 Trial measure_reading, measure_pace; // design.c
 Trial time_terminal, time_store, time_server;
 
+// Makes a function a trial, from whichever file it is in: `TRIAL("solve-36", time_solver)`.
+#define TRIAL(name, run)                                                                           \
+    __attribute__((constructor)) static void add_##run(void) { bench_add_trial(name, run); }
+void bench_add_trial(const char *name, Trial *run);
+
 // `peer` is NAN where there is none.
 void record(Bench *bench, const char *name, const char *unit, double ours, double peer);
 

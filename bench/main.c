@@ -4,15 +4,32 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
-static const struct {
+enum { MAX_TRIALS = 64 };
+
+static struct {
     const char *name;
     Trial *run;
-} TRIALS[] = {
-    {"solve-36", time_solver},   {"turns", time_turns},     {"hard", time_hard},
-    {"review", time_review},     {"parse", time_parser},    {"engine", time_engine},
-    {"catch-up", time_catch_up}, {"read", measure_reading}, {"pace", measure_pace},
-    {"terminal", time_terminal}, {"store", time_store},     {"server", time_server},
-};
+} trials[MAX_TRIALS];
+static size_t trial_count;
+
+void bench_add_trial(const char *name, Trial *run) {
+    g_assert(trial_count < MAX_TRIALS);
+    trials[trial_count].name = name;
+    trials[trial_count++].run = run;
+}
+
+TRIAL("solve-36", time_solver)
+TRIAL("turns", time_turns)
+TRIAL("hard", time_hard)
+TRIAL("review", time_review)
+TRIAL("parse", time_parser)
+TRIAL("engine", time_engine)
+TRIAL("catch-up", time_catch_up)
+TRIAL("read", measure_reading)
+TRIAL("pace", measure_pace)
+TRIAL("terminal", time_terminal)
+TRIAL("store", time_store)
+TRIAL("server", time_server)
 
 void record(Bench *bench, const char *name, const char *unit, double ours, double peer) {
     json_array_append_new(bench->results,
@@ -92,16 +109,16 @@ int main(int argc, char **argv) {
     g_autoptr(json_t) report = json_pack("{s[]}", "results");
     Bench bench = {game, feint, .results = json_object_get(report, "results")};
     size_t printed = 0;
-    for (size_t i = 0; understood && i < G_N_ELEMENTS(TRIALS); i++) {
-        if (is_wanted(TRIALS[i].name, argv + 1))
-            run_in_fresh_home(&bench, TRIALS[i].run);
+    for (size_t i = 0; understood && i < trial_count; i++) {
+        if (is_wanted(trials[i].name, argv + 1))
+            run_in_fresh_home(&bench, trials[i].run);
         for (; !as_json && printed < json_array_size(bench.results); printed++)
             print_result(json_array_get(bench.results, printed));
     }
     if (json_array_size(bench.results) == 0) {
         fputs("Usage: feint-bench [--json] [NAME...]\nNames:", stderr);
-        for (size_t i = 0; i < G_N_ELEMENTS(TRIALS); i++)
-            fprintf(stderr, " %s", TRIALS[i].name);
+        for (size_t i = 0; i < trial_count; i++)
+            fprintf(stderr, " %s", trials[i].name);
         fputs("\n", stderr);
         return 2;
     }

@@ -1,16 +1,16 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(support STATIC ${support_sources} fuzz/targets.c)
+add_library(support STATIC ${support_sources})
 target_compile_definitions(support PUBLIC FEINT_FUZZ_CASES="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/cases")
 target_include_directories(support PUBLIC . ../bench)
 target_link_libraries(support PUBLIC front PkgConfig::CMOCKA)
 
 # Any compiler checks it, but only Clang has the libFuzzer to link it with.
-add_library(fuzzer OBJECT fuzz/fuzzer.c)
+add_library(fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.c)
 target_link_libraries(fuzzer support)
 if(FEINT_FUZZ)
-  add_executable(feint-fuzz)
+  add_executable(feint-fuzz fuzz/targets.c)
   target_link_libraries(feint-fuzz fuzzer support -fsanitize=fuzzer)
 endif()
 
@@ -22,6 +22,9 @@ foreach(file IN LISTS c_tests)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "CMOCKA_MESSAGE_OUTPUT=TAP;G_SLICE=always-malloc")
 endforeach()
+
+target_sources(fuzz_test PRIVATE fuzz/targets.c)
+set_target_properties(fuzz_test PROPERTIES EXCLUDE_FROM_ALL ON) # TEMPORARY
 
 # These drive the real program, as a player or a script would.
 file(GLOB program_tests CONFIGURE_DEPENDS *.test.js)

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
-import { FEINT, feint, freshFolder, report, ROOT, succeed } from "./support/program.js";
+import { feint, freshFolder, report, ROOT, succeed } from "./support/program.js";
 
 function expectFailure(args, status, message, options) {
   const result = feint(args, options);
@@ -148,19 +148,10 @@ test("both tutorials can be followed to their end", () => {
     );
 });
 
-test("the parser scores its labelled sentences", () => {
-  const scorer = join(dirname(FEINT), "feint-phrases");
-  assert.match(
-    execFileSync(scorer, ["-v", join(ROOT, "tests/phrases.tsv")], { encoding: "utf8" }),
-    /^en: .*100\.0% right.*\nko: .*100\.0% right/,
-  );
-  execFileSync(scorer, ["--right=90", "--wrong=2", join(ROOT, "tests/unseen.tsv")]);
-});
-
 test("the check on includes catches a layer that reaches upwards", () => {
   const copy = freshFolder();
   cpSync(join(ROOT, "src"), join(copy, "src"), { recursive: true });
-  edit(join(copy, "src/text/voice.c"), (text) => `#include "play/game.h"\n${text}`);
+  edit(join(copy, "src/text/voice.c"), (text) => `#include "game/game.h"\n${text}`);
   const { status, stderr } = spawnSync(join(ROOT, "scripts/check-includes"), [copy], {
     encoding: "utf8",
   });

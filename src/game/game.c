@@ -36,12 +36,20 @@ void game_free(Game *game) {
     g_free(game);
 }
 
-uint64_t fresh_seed(void) { return g_random_int(); }
+static void fill_with_entropy(void *bytes, size_t count) {
+    if (getentropy(bytes, count) != 0)
+        g_error("the system has no source of randomness");
+}
+
+uint64_t fresh_seed(void) {
+    uint64_t bits;
+    fill_with_entropy(&bits, sizeof bits);
+    return bits & MAX_SEED;
+}
 
 char *fresh_secret(size_t bytes) {
     g_autofree unsigned char *random = g_malloc(bytes);
-    if (getentropy(random, bytes) != 0)
-        g_error("the system has no source of randomness");
+    fill_with_entropy(random, bytes);
     GString *digits = g_string_new(NULL);
     for (size_t i = 0; i < bytes; i++)
         g_string_append_printf(digits, "%02x", random[i]);

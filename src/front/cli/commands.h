@@ -7,12 +7,20 @@
 
 typedef bool Command(const Call *call, GError **error);
 
+#define HERO_ORDERS (TAKES(ORDERS) | TAKES(REGION) | TAKES(SPEND))
+
 // playing.c
 Command run_menu, run_duel, run_replay, run_review, run_adventure;
 
 // hero.c
 Command run_hero_new, run_hero_list, run_hero_show, run_hero_export, run_hero_import,
-    run_hero_delete;
+    run_hero_delete, run_hero_orders, run_hero_restore;
+
+// gauntlet.c
+Command run_gauntlet, run_sim_gauntlet;
+
+// profile.c
+Command run_profile;
 
 // sim.c and sim_adventure.c
 Command run_sim, run_sim_merge, run_sim_adventure;

@@ -8,23 +8,30 @@
 
 enum { EXIT_USAGE = 2, ANY_NUMBER = INT_MAX };
 
-#define TAKES(option) (1U << OPTION_##option)
+// TEMPORARY: each is a command once its owner defines it.
+__attribute__((weak)) Command run_hero_orders, run_hero_restore, run_profile, run_gauntlet;
 
 typedef struct {
     const char *first, *second; // its words; either may be NULL
     Command *run;
     int least_operands, most_operands;
-    unsigned options;
+    OptionSet options;
 } Entry;
 
 // Longer commands come before those that they begin with.
 static const Entry ENTRIES[] = {
     {"duel", NULL, run_duel, 0, 0,
-     TAKES(MODE) | TAKES(VS) | TAKES(SEED) | TAKES(HERO) | TAKES(RECORD)},
+     TAKES(MODE) | TAKES(VS) | TAKES(SEED) | TAKES(HERO) | TAKES(RECORD) | TAKES(CHAMPION) |
+         TAKES(VS_CHAMPION)},
+    {"gauntlet", NULL, run_gauntlet, 0, 0,
+     TAKES(SEED) | TAKES(TIER) | TAKES(CHAMPION) | TAKES(MODE)},
+    {"profile", NULL, run_profile},
     {"replay", NULL, run_replay, 1, 1},
     {"review", NULL, run_review, 1, 1, TAKES(RETRY)},
     {"adventure", NULL, run_adventure, 0, 1, TAKES(FOLLOW)},
-    {"hero", "new", run_hero_new, 1, 1, TAKES(RACE) | TAKES(CLASS) | TAKES(SEED)},
+    {"hero", "new", run_hero_new, 1, 1, TAKES(RACE) | TAKES(CLASS) | TAKES(SEED) | HERO_ORDERS},
+    {"hero", "orders", run_hero_orders, 1, 1, HERO_ORDERS},
+    {"hero", "restore", run_hero_restore, 0, 1},
     {"hero", "list", run_hero_list},
     {"hero", "show", run_hero_show, 1, 1},
     {"hero", "export", run_hero_export, 1, 1},
@@ -32,9 +39,7 @@ static const Entry ENTRIES[] = {
     {"hero", "delete", run_hero_delete, 1, 1, TAKES(YES)},
     {"serve", NULL, run_serve, 0, 0, TAKES(LISTEN) | TAKES(URL)},
     {"sim", "merge", run_sim_merge, 1, ANY_NUMBER},
-    {"sim", NULL, run_sim, 0, 0,
-     TAKES(MODE) | TAKES(A) | TAKES(B) | TAKES(GAMES) | TAKES(SEED) | TAKES(JOBS) | TAKES(RACE) |
-         TAKES(CLASS) | TAKES(TIME) | TAKES(LOG)},
+    {"sim", NULL, run_sim, 0, 0, .options = ~(OptionSet)0}, // it depends on the mode
     {"rules", "export", run_rules_export, 1, 1},
     {"rules", "check", run_rules_check, 1, 1},
     {"audit", NULL, run_audit},
@@ -49,7 +54,7 @@ static const char *word_at(const Call *call, int index) {
 
 static const Entry *find_entry(const Call *call) {
     for (const Entry *entry = ENTRIES; entry < ENTRIES + G_N_ELEMENTS(ENTRIES); entry++)
-        if (g_strcmp0(entry->first, word_at(call, 0)) == 0 &&
+        if (entry->run && g_strcmp0(entry->first, word_at(call, 0)) == 0 &&
             (!entry->second || g_strcmp0(entry->second, word_at(call, 1)) == 0))
             return entry;
     return call->word_count == 0 ? &MENU : NULL;
@@ -78,10 +83,8 @@ static bool run(Call *call, GError **error) {
                       join(call->voice, word_at(call, 0), " ", word_at(call, 1)));
     const char *name =
         join(call->voice, "feint", " ", join(call->voice, entry->first, " ", entry->second));
-    for (Option option = OPTION_MODE; option < OPTION_COUNT; option++)
-        if (call->options[option] && !(entry->options >> option & 1))
-            return misuse(call, error, "stray_option", "command", name, "option",
-                          OPTION_NAMES.all[option]);
+    if (!options_limit(call, name, entry->options, error))
+        return false;
     int taken = (entry->first != NULL) + (entry->second != NULL);
     call->words = taken > 0 ? call->words + taken : NULL;
     call->word_count -= taken;

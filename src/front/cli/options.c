@@ -2,13 +2,22 @@
 
 #include "workshop/program.h"
 
-const Names OPTION_NAMES = NAMES("help", "version", "lang", "json", "rules", "plain", "mode", "vs",
-                                 "seed", "hero", "record", "race", "class", "a", "b", "games",
-                                 "jobs", "time", "log", "listen", "url", "yes", "follow", "retry");
+const Names OPTION_NAMES = ENUM_NAMES(
+    OPTION_COUNT, [OPTION_HELP] = "help", [OPTION_VERSION] = "version", [OPTION_LANG] = "lang",
+    [OPTION_JSON] = "json", [OPTION_RULES] = "rules", [OPTION_PLAIN] = "plain",
+    [OPTION_MODE] = "mode", [OPTION_VS] = "vs", [OPTION_SEED] = "seed", [OPTION_HERO] = "hero",
+    [OPTION_RECORD] = "record", [OPTION_RACE] = "race", [OPTION_CLASS] = "class", [OPTION_A] = "a",
+    [OPTION_B] = "b", [OPTION_GAMES] = "games", [OPTION_JOBS] = "jobs", [OPTION_TIME] = "time",
+    [OPTION_LOG] = "log", [OPTION_LISTEN] = "listen", [OPTION_URL] = "url", [OPTION_YES] = "yes",
+    [OPTION_FOLLOW] = "follow", [OPTION_RETRY] = "retry", [OPTION_CHAMPION] = "champion",
+    [OPTION_VS_CHAMPION] = "vs-champion", [OPTION_A_CHAMPION] = "a-champion",
+    [OPTION_B_CHAMPION] = "b-champion", [OPTION_KIND] = "kind", [OPTION_DATE] = "date",
+    [OPTION_TIER] = "tier", [OPTION_ORDERS] = "orders", [OPTION_REGION] = "region",
+    [OPTION_SPEND] = "spend");
 
-static const unsigned FLAGS = 1U << OPTION_HELP | 1U << OPTION_VERSION | 1U << OPTION_JSON |
-                              1U << OPTION_PLAIN | 1U << OPTION_LOG | 1U << OPTION_YES |
-                              1U << OPTION_FOLLOW;
+// Those that take no value.
+static const OptionSet FLAGS = TAKES(HELP) | TAKES(VERSION) | TAKES(JSON) | TAKES(PLAIN) |
+                               TAKES(LOG) | TAKES(YES) | TAKES(FOLLOW);
 
 bool options_parse(Call *call, int argc, char **argv, GError **error) {
     GOptionEntry entries[OPTION_COUNT + 2] = {[OPTION_COUNT] = {G_OPTION_REMAINING,
@@ -64,6 +73,14 @@ bool option_number(const Call *call, Option option, int64_t least, int64_t most,
     return fits || misuse(call, error, "not_a_number", "option", OPTION_NAMES.all[option], "value",
                           call->options[option], "least", number(call->voice, least), "most",
                           number(call->voice, most));
+}
+
+bool options_limit(const Call *call, const char *command, OptionSet taken, GError **error) {
+    for (Option option = OPTION_MODE; option < OPTION_COUNT; option++)
+        if (call->options[option] && !(taken >> option & 1))
+            return misuse(call, error, "stray_option", "command", command, "option",
+                          OPTION_NAMES.all[option]);
+    return true;
 }
 
 bool option_required(const Call *call, Option option, GError **error) {

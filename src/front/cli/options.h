@@ -29,10 +29,24 @@ typedef enum {
     OPTION_YES,
     OPTION_FOLLOW,
     OPTION_RETRY,
+    OPTION_CHAMPION,
+    OPTION_VS_CHAMPION,
+    OPTION_A_CHAMPION,
+    OPTION_B_CHAMPION,
+    OPTION_KIND,
+    OPTION_DATE,
+    OPTION_TIER,
+    OPTION_ORDERS,
+    OPTION_REGION,
+    OPTION_SPEND,
     OPTION_COUNT
 } Option;
 
 extern const Names OPTION_NAMES;
+
+// A set of options, as `TAKES(MODE) | TAKES(SEED)`.
+typedef uint64_t OptionSet;
+#define TAKES(option) ((OptionSet)1 << OPTION_##option)
 
 // One run of the program.
 typedef struct {
@@ -58,6 +72,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Call, options_clear)
 bool option_name(const Call *call, Option option, const Names *names, int *value, GError **error);
 bool option_number(const Call *call, Option option, int64_t least, int64_t most, int64_t *value,
                    GError **error);
+
+// Refuses an option of a particular command that is not among these. `command` is for the message.
+bool options_limit(const Call *call, const char *command, OptionSet taken, GError **error);
 
 bool option_required(const Call *call, Option option, GError **error);
 

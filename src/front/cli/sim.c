@@ -32,45 +32,53 @@ static void print_report(const Call *call, const Simulation *simulation, const T
     print_situation(screen);
 }
 
-static bool refuse_options(const Call *call, Option first, Option last, GError **error) {
-    for (Option option = first; option <= last; option++)
-        if (call->options[option])
-            return misuse(
-                call, error, "stray_option", "command",
-                format(call->voice, "feint sim --mode %s",
-                       call->options[OPTION_MODE] ? call->options[OPTION_MODE] : "intent"),
-                "option", OPTION_NAMES.all[option]);
-    return true;
-}
-
-bool run_sim(const Call *call, GError **error) {
-    int mode = MODE_INTENT;
-    if (!option_name(call, OPTION_MODE, &(Names)NAMES("intent", "tactics", "adventure"), &mode,
-                     error))
-        return false;
-    if (mode == MODE_COUNT)
-        return refuse_options(call, OPTION_A, OPTION_GAMES, error) &&
-               run_sim_adventure(call, error);
-
+static bool run_sim_duels(const Call *call, Mode mode, GError **error) {
     int64_t seed = 1;
     int64_t games = DEFAULT_GAMES;
     int64_t jobs = g_get_num_processors();
-    if (!refuse_options(call, OPTION_RACE, OPTION_CLASS, error) ||
-        !refuse_options(call, OPTION_TIME, OPTION_LOG, error) ||
-        !option_player(call, OPTION_A, error) || !option_player(call, OPTION_B, error) ||
+    if (!option_player(call, OPTION_A, error) || !option_player(call, OPTION_B, error) ||
         !option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error) ||
         !option_number(call, OPTION_GAMES, 1, MAX_GAMES, &games, error) ||
         !option_number(call, OPTION_JOBS, 1, MAX_JOBS, &jobs, error) ||
         !option_required(call, OPTION_A, error) || !option_required(call, OPTION_B, error))
         return false;
     Simulation simulation = {
-        (Mode)mode, {call->options[OPTION_A], call->options[OPTION_B]}, (uint64_t)seed, games,
-        (int)jobs,  isatty(STDERR_FILENO) ? show_progress : NULL,       print_complaint};
+        mode,      {call->options[OPTION_A], call->options[OPTION_B]}, (uint64_t)seed, games,
+        (int)jobs, isatty(STDERR_FILENO) ? show_progress : NULL,       print_complaint};
     Tally tally = {0};
     if (!simulation_run(call->game, &simulation, &tally, error))
         return false;
     print_report(call, &simulation, &tally);
     return true;
+}
+
+__attribute__((weak)) Command run_sim_gauntlet; // TEMPORARY
+
+bool run_sim(const Call *call, GError **error) {
+    enum { ADVENTURE = MODE_COUNT, GAUNTLET, KINDS };
+    const Names kinds = ENUM_NAMES(KINDS, [MODE_INTENT] = "intent", [MODE_TACTICS] = "tactics",
+                                   [ADVENTURE] = "adventure", [GAUNTLET] = "gauntlet");
+    const OptionSet common = TAKES(MODE) | TAKES(SEED) | TAKES(JOBS);
+    const OptionSet bots = common | TAKES(A) | TAKES(A_CHAMPION) | TAKES(GAMES);
+    int kind = MODE_INTENT;
+    if (!option_name(call, OPTION_MODE, &kinds, &kind, error))
+        return false;
+    const char *name = format(call->voice, "feint sim --mode %s", kinds.all[kind]);
+    switch (kind) {
+    case ADVENTURE:
+        return options_limit(call, name,
+                             common | HERO_ORDERS | TAKES(RACE) | TAKES(CLASS) | TAKES(TIME) |
+                                 TAKES(LOG),
+                             error) &&
+               run_sim_adventure(call, error);
+    case GAUNTLET:
+        return options_limit(call, name, bots | TAKES(TIER), error) &&
+               run_sim_gauntlet(call, error);
+    default:
+        return options_limit(call, name, bots | TAKES(B) | TAKES(B_CHAMPION) | TAKES(RECORD),
+                             error) &&
+               run_sim_duels(call, (Mode)kind, error);
+    }
 }
 
 bool run_sim_merge(const Call *call, GError **error) {
