@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -9,10 +10,12 @@ import {
   freshFolder,
   report,
   ROOT,
+  serve,
   start,
   succeed,
   until,
 } from "./support/program.js";
+import { arrive } from "./support/visitor.js";
 
 const ORIGIN = "--race byte_human --class refactor_monk --seed 4";
 const HOUR = 3600;
@@ -204,4 +207,44 @@ test("a replay is written through a link, and a path that cannot take one starts
   symlinkSync(real, link);
   succeed(`duel --record ${link}`, { input: "farm\n" });
   assert.equal(JSON.parse(readFileSync(real)).turns.length, 1);
+});
+
+function releasedHome() {
+  const home = freshFolder();
+  cpSync(join(ROOT, "tests/saved/matches-1.db"), join(home, "feint.db"));
+  return home;
+}
+
+const sql = (home, query) =>
+  execFileSync("sqlite3", [join(home, "feint.db"), query], { encoding: "utf8" }).trim();
+
+test("version 1's unfinished matches against bots go on from their turn, to the end", () => {
+  const home = releasedHome();
+  const open = "FROM matches WHERE player_a = 'local' AND result IS NULL";
+  const rows = sql(home, `SELECT id, mode, turns ${open}`).split("\n");
+  assert.equal(rows.length, 5);
+  for (const [id, mode, turns] of rows.map((row) => row.split("|"))) {
+    const idle = mode === "intent" ? "farm\n" : "wait\n";
+    const output = succeed("--lang en", { home, input: `/open ${id}\n${idle.repeat(100)}` });
+    assert.match(output, new RegExp(`Turn ${turns}\\.[^]*Turn ${Number(turns) + 1}/`));
+  }
+  assert.equal(sql(home, `SELECT count(*) ${open}`), "0");
+  assert.equal(sql(home, "SELECT wins + losses FROM records WHERE opponent LIKE 'rival.%'"), "2");
+});
+
+test("version 1's cookies, links and pending choices still hold", async (t) => {
+  const { port } = await serve(t, { home: releasedHome() });
+  const saved = JSON.parse(readFileSync(join(ROOT, "tests/saved/matches-1.json")));
+  const host = await arrive(port, { cookie: saved.host, match: saved.leisure });
+  const guest = await arrive(port, { cookie: saved.guest, match: saved.leisure });
+  await guest.send("farm");
+  await host.sees(/Turn 2\. You: All.in/);
+  await host.send(`/open ${saved.live}`);
+  await host.send("wait");
+  await host.sees(/Turn 2\. You: Wait/);
+  await host.send("/resign yes");
+  await guest.send(`/open ${saved.live}`);
+  await guest.sees(/Victory/);
+  await guest.send(`/open ${saved.invitation}`);
+  await guest.sees(/accept/);
 });

@@ -5,7 +5,8 @@
 Lobby lobby_new(const Game *game, Store *store) {
     return (Lobby){
         game, store,
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)table_free)};
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)table_free),
+        .world = &REAL_WORLD};
 }
 
 void lobby_clear(Lobby *lobby) { g_clear_pointer(&lobby->tables, g_hash_table_unref); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/world.h"
 #include "store/heroes.h"
 
 #define LOCAL_PLAYER "local"
@@ -14,6 +15,7 @@ typedef struct {
     // Says that a watcher's match has changed, for one `player` or if NULL for all. May be NULL.
     void (*notify)(void *context, void *watcher, const char *player);
     void *context;
+    const World *world;
 } Lobby;
 
 // For each visitor.
@@ -27,6 +29,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lobby, lobby_clear)
 
 // Ends the matches in which a clock has run out, whether or not anybody is watching.
 void lobby_check_clocks(Lobby *lobby, GError **error);
+
+// In microseconds since 1970.
+static inline int64_t lobby_now(const Lobby *lobby) { return lobby->world->now(); }
+
+static inline uint64_t lobby_seed(const Lobby *lobby) { return world_seed(lobby->world); }
 
 static inline Roster lobby_roster(const Lobby *lobby, const char *player) {
     return (Roster){lobby->store, &lobby->game->content->adventure, player};

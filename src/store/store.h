@@ -8,12 +8,27 @@ typedef struct Store Store;
 // $FEINT_HOME, or else the XDG data folder. Free it with g_free.
 char *store_default_folder(void);
 
-// Creates the database, or migrates an older one. A damaged or newer one is left untouched.
+// Creates the database, or migrates an older one. A damaged or newer one is left untouched, and one
+// on a read-only disk can be read but not changed.
 Store *store_open(const char *folder, GError **error);
 void store_close(Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 
 const char *store_path(const Store *store);
+
+// Makes this process the store's one server. From then on a write never waits for another process's
+// lock: it fails at once, and store_take_met_lock says so.
+bool store_claim(Store *store, GError **error);
+bool store_take_met_lock(Store *store);
+
+// Reads every page and index, looking for damage.
+bool store_check(Store *store, GError **error);
+
+// Reports damage that a reader has found, and returns false.
+bool store_damage(const Store *store, const char *what, GError **error);
+
+// Writes a copy of one moment to a new file, while others go on writing.
+bool store_back_up(Store *store, const char *path, GError **error);
 
 // Transactions nest, and the outermost holds the write lock from its start.
 bool store_begin(Store *store, GError **error);
@@ -21,9 +36,12 @@ bool store_begin(Store *store, GError **error);
 // Commits if the work went well, and otherwise undoes it. Returns whether it is now stored.
 bool store_end(Store *store, bool went_well, GError **error);
 
-// Runs SQL with a JSON array of parameters, which it takes. Returns an array of rows, each an
-// object by column name. The SQL must be a literal, since its statement is kept by address.
+// Runs SQL with a JSON array of parameters, which it takes; an object or an array among them is
+// bound as JSON text. Returns an array of rows, each an object by column name, without its NULLs.
 json_t *store_query(Store *store, const char *sql, json_t *parameters, GError **error);
+
+// The first row, or an empty object if there is none.
+json_t *store_row(Store *store, const char *sql, json_t *parameters, GError **error);
 
 // The same where no rows are wanted.
 bool store_run(Store *store, const char *sql, json_t *parameters, GError **error);
@@ -37,6 +55,14 @@ static inline const char *row_text(const json_t *row, const char *column) {
 
 static inline int row_int(const json_t *row, const char *column) {
     return (int)json_integer_value(json_object_get(row, column));
+}
+
+static inline int64_t row_int64(const json_t *row, const char *column) {
+    return json_integer_value(json_object_get(row, column));
+}
+
+static inline double row_real(const json_t *row, const char *column) {
+    return json_number_value(json_object_get(row, column));
 }
 
 // A column that holds JSON text.
