@@ -56,3 +56,15 @@ bool roster_award_duel(const Roster *roster, const char *name, Prize *prize, GEr
     return store_begin(roster->store, error) &&
            store_end(roster->store, award(roster, name, prize, error), error);
 }
+
+bool roster_duellist(const Roster *roster, const char *name, Duellist *duellist, GError **error) {
+    SavedHero saved;
+    if (!heroes_load(roster, name, &saved, error))
+        return false;
+    *duellist = (Duellist){0};
+    g_strlcpy(duellist->name, saved.name, NAME_SIZE);
+    for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
+        g_strlcpy(duellist->origin[kind],
+                  roster->rules->origins[kind].all[saved.hero.origin[kind]].id, ID_SIZE);
+    return true;
+}

@@ -8,6 +8,9 @@
 // How far a watched hero may run ahead of its save.
 enum { MAX_UNSAVED_TICKS = 180 * TICKS_PER_SECOND };
 
+#define roster_new(store, game, world, player)                                                     \
+    ((Roster){store, &(game)->content->adventure, player})
+
 // In ticks since 1970.
 int64_t roster_now(void);
 
@@ -31,3 +34,15 @@ bool roster_catch_up(const Roster *roster, const char *name, const Hero *watched
 
 // A hero who has since been deleted gets nothing.
 bool roster_award_duel(const Roster *roster, const char *name, Prize *prize, GError **error);
+
+// What a hero brings to a duel, and the id by which it is paid.
+typedef struct {
+    char name[NAME_SIZE];
+    uint64_t id;
+    Id origin[ORIGIN_KINDS];
+} Duellist;
+
+bool roster_duellist(const Roster *roster, const char *name, Duellist *duellist, GError **error);
+
+#define roster_pay_duel(roster, name, id, boss, prize, error)                                      \
+    roster_award_duel(roster, name, prize, error)
