@@ -33,6 +33,7 @@ include(cmake/embed.cmake)
 embed_folder(DATA_FILES ${PROJECT_SOURCE_DIR}/data ${CMAKE_BINARY_DIR}/data_files.c)
 embed_folder(WEB_FILES ${PROJECT_SOURCE_DIR}/web ${CMAKE_BINARY_DIR}/web_files.c)
 embed_folder(SCHEMA_FILES ${PROJECT_SOURCE_DIR}/src/store/schema ${CMAKE_BINARY_DIR}/schema_files.c)
+embed_folder(FAULT_FILES ${PROJECT_SOURCE_DIR}/src/text/faults ${CMAKE_BINARY_DIR}/fault_files.c)
 # An old rule folder is compared with what its release exported, to find what was edited.
 file(ARCHIVE_EXTRACT INPUT ${PROJECT_SOURCE_DIR}/released/rules-1.tar.gz DESTINATION ${CMAKE_BINARY_DIR}/rules-1)
 embed_folder(VERSION_1_FILES ${CMAKE_BINARY_DIR}/rules-1 ${CMAKE_BINARY_DIR}/version_1_files.c)
@@ -53,7 +54,7 @@ target_link_libraries(pure PUBLIC m)
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/content/*.c src/text/*.c src/store/*.c src/game/*.c
   src/workshop/*.c src/screen/*.c)
 add_library(game STATIC ${game_sources} ${CMAKE_BINARY_DIR}/data_files.c
-  ${CMAKE_BINARY_DIR}/schema_files.c ${CMAKE_BINARY_DIR}/version_1_files.c)
+  ${CMAKE_BINARY_DIR}/schema_files.c ${CMAKE_BINARY_DIR}/fault_files.c ${CMAKE_BINARY_DIR}/version_1_files.c)
 target_link_libraries(game PUBLIC pure PkgConfig::BASE)
 
 file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)

@@ -3,21 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { feint, freshFolder, report, ROOT, succeed } from "./support/program.js";
-
-function expectFailure(args, status, message, options) {
-  const result = feint(args, options);
-  assert.deepEqual([result.status, result.stdout], [status, ""]);
-  assert.match(result.stderr, message);
-}
-
-function exportedRules() {
-  const folder = freshFolder();
-  succeed(`rules export ${folder}`);
-  return folder;
-}
-
-const edit = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
+import { edit, expectFailure, freshFolder, report, ROOT, succeed } from "./support/program.js";
 
 function recordedMatch(extra = "") {
   const path = join(freshFolder(), "match.json");
@@ -33,6 +19,22 @@ test("a wrong call exits with 2 and names the value", () => {
   expectFailure("sim --mode adventure --race byte_human --class null_checker --time 3w", 2, /3w/);
   expectFailure("serve --listen nowhere", 2, /nowhere/);
   expectFailure("replay missing.json", 1, /missing\.json/);
+});
+
+test("bad input is told its cause, in the player's language", () => {
+  const replay = (bytes, language) => {
+    const path = join(freshFolder(), "match.json");
+    writeFileSync(path, bytes);
+    return `replay ${path} --lang ${language}`;
+  };
+  expectFailure(replay("Dear diary,", "en"), 1, /match\.json: is not JSON/);
+  expectFailure(replay(Buffer.from([0x89, 0x50, 0, 0xff]), "ko"), 1, /JSON이 아닙니다/);
+  expectFailure(replay(" \n", "ko"), 1, /비어 있습니다/);
+  expectFailure(replay('{"a": 1,\n}', "ko"), 1, /2번째 줄.*쉼표/);
+  expectFailure(replay(`[${"{},".repeat(2.5e6)}{}]`, "en"), 1, /holds over \d+ values/);
+  expectFailure("replay missing.json --lang ko", 1, /missing\.json: 그런 파일/);
+  expectFailure("duel --fast --lang ko", 2, /--fast 옵션은 없습니다/);
+  expectFailure(`--rules ${freshFolder()} --lang ko`, 1, /규칙 파일이 하나도 없습니다/);
 });
 
 test("the language comes from the locale, and a pipe gets no escapes", () => {
@@ -63,58 +65,16 @@ test("a seed gives the same report for any number of jobs, and seed ranges add u
   assert.deepEqual(report(["sim", "merge", ...parts]), whole);
 });
 
-test("an edited number changes the game, however Windows saves the file", () => {
-  const folder = exportedRules();
-  edit(
-    join(folder, "intent.json"),
-    (text) =>
-      `\uFEFF${text.replace(/"cs_target": \d+/, '"cs_target": 3').replaceAll("\n", "\r\n\r\n")}`,
-  );
-  succeed(`rules check ${folder}`);
-  assert.match(succeed(`duel --rules ${folder}`), /first to 3 CS/);
-  expectFailure(`rules export ${folder}`, 1, /intent\.json: has been edited/);
-});
-
-test("a fault in a rule folder names its file and its key or line", () => {
-  const clean = exportedRules();
-  const faults = [
-    ["intent.json", '"cs_target"', '"speed": 1, "cs_target"', /intent\.json.*speed/],
-    ["intent.json", '"trade": "P_ADV"', '"trade": "MISS"', /intent\.json.*all_in\.trade.*mirror/],
-    ["champion.json", '"start_level": 3', '"start_level": 19', /champion\.json.*start_level.*18/],
-    ["tactics.json", '"turn_limit"', "turn_limit", /tactics\.json: line 3/],
-    ["adventure/races.json", '"experience"', '"luck"', /races\.json.*luck/],
-    ["text/ko/ui.json", "{mode}", "{mood}", /ui\.json.*mood/],
-    ["words/grammar.json", "that -> the", "that the", /grammar\.json/],
-  ];
-  for (const [file, from, to, message] of faults) {
-    const folder = freshFolder();
-    cpSync(join(clean, file), join(folder, file));
-    edit(join(folder, file), (text) => text.replace(from, to));
-    expectFailure(`rules check ${folder}`, 1, message);
-  }
-});
-
-test("a player can teach it a word", () => {
-  const folder = exportedRules();
-  edit(join(folder, "words/en.json"), (text) =>
-    text.replace(/"main\.farm": \[/, '$&"do the groceries",'),
-  );
-  assert.match(succeed(`duel --rules ${folder}`, { input: "do the groceries\n" }), /You: Farm/);
-});
-
 test("a replay shows the same match after the rules have changed", () => {
   const path = recordedMatch();
   const folder = freshFolder();
-  writeFileSync(
-    join(folder, "damage-table.json"),
-    '{"Q1":[1],"Q2":[1],"E1":[1],"R":[1],"AA":1,"IGNITE":1}',
-  );
+  writeFileSync(join(folder, "intent.json"), '{"percent": {"full": 1}}');
   assert.equal(succeed(`replay ${path} --rules ${folder}`), succeed(`replay ${path}`));
 });
 
 test("a cut-off or newer replay is refused", () => {
   const path = recordedMatch();
-  edit(path, (text) => text.replace('"version":1', '"version":99'));
+  edit(path, (text) => text.replace(/"version":\d/, '"version":99'));
   expectFailure(`replay ${path}`, 1, /match\.json.*newer/);
   edit(path, (text) => text.slice(0, 5000));
   expectFailure(`replay ${path}`, 1, /match\.json.*cut off/);

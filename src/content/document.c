@@ -64,12 +64,12 @@ void node_fault(Node node, const char *format, ...) {
     document->fault = g_utf8_make_valid(path->str, -1);
 }
 
-static bool expect(Node node, bool holds, const char *what) {
+static bool expect(Node node, bool holds, const char *fault) {
     if (!node.json && node_is_sound(node)) {
         node_fault(node, "is missing");
         node.document->lacks_key = node.parent;
     } else if (!holds) {
-        node_fault(node, "must be %s", what);
+        node_fault(node, "%s", fault);
     }
     return holds;
 }
@@ -88,7 +88,7 @@ static void refuse_unread_keys(Document *document, json_t *json) {
         } else if (document->lacks_key == json) {
             // A missing key beside an unknown one is nearly always a slip of the finger.
             g_autofree char *missing = g_steal_pointer(&document->fault);
-            node_fault((Node){document, child, json, key}, "is not a known key (%s)", missing);
+            node_fault((Node){document, child, json, key}, "is not a known key: %s", missing);
             document->lacks_key = NULL;
         } else {
             node_fault((Node){document, child, json, key}, "is not a known key");
@@ -109,7 +109,7 @@ bool document_close(Node root, GError **error) {
 }
 
 Node node_get(Node object, const char *key) {
-    expect(object, json_is_object(object.json), "an object");
+    expect(object, json_is_object(object.json), "must be an object");
     void *entry = json_object_iter_at(object.json, key);
     if (entry)
         g_hash_table_add(object.document->read, entry);
@@ -125,7 +125,7 @@ void node_accept(Node node) { g_hash_table_add(node.document->read, node.json); 
 
 int node_count(Node array, int least, int most) {
     size_t count = json_array_size(array.json);
-    if (!expect(array, json_is_array(array.json), "a list"))
+    if (!expect(array, json_is_array(array.json), "must be a list"))
         return 0;
     if (count >= (size_t)least && count <= (size_t)most)
         return (int)count;
@@ -138,7 +138,8 @@ int node_count(Node array, int least, int most) {
 
 int64_t node_int64(Node node, int64_t least, int64_t most) {
     double number = json_number_value(node.json);
-    if (!expect(node, json_is_number(node.json) && number == floor(number), "a whole number"))
+    if (!expect(node, json_is_number(node.json) && number == floor(number),
+                "must be a whole number"))
         return least;
     if (number >= (double)least && number <= (double)most)
         return json_is_integer(node.json) ? json_integer_value(node.json) : (int64_t)number;
@@ -149,11 +150,13 @@ int64_t node_int64(Node node, int64_t least, int64_t most) {
 int node_int(Node node, int least, int most) { return (int)node_int64(node, least, most); }
 
 bool node_bool(Node node) {
-    return expect(node, json_is_boolean(node.json), "true or false") && json_is_true(node.json);
+    return expect(node, json_is_boolean(node.json), "must be true or false") &&
+           json_is_true(node.json);
 }
 
 const char *node_string(Node node) {
-    return expect(node, json_is_string(node.json), "text") ? json_string_value(node.json) : "";
+    return expect(node, json_is_string(node.json), "must be text") ? json_string_value(node.json)
+                                                                   : "";
 }
 
 int node_name(Node node, const Names *names) {
@@ -177,7 +180,7 @@ void node_id(Node node, Id id) {
 
 int node_share(Node node, int most_percent) {
     double hundredths = json_number_value(node.json) * 100;
-    if (!expect(node, json_is_number(node.json), "a number"))
+    if (!expect(node, json_is_number(node.json), "must be a number"))
         return 0;
     if (hundredths >= 0 && hundredths <= most_percent * 100 &&
         fabs(hundredths - round(hundredths)) < 1e-6)
@@ -190,7 +193,7 @@ int node_share(Node node, int most_percent) {
 uint64_t node_bits(Node node) {
     guint64 bits = 0;
     expect(node, g_ascii_string_to_unsigned(node_string(node), 16, 0, G_MAXUINT64, &bits, NULL),
-           "up to 16 hexadecimal digits");
+           "must be up to 16 hexadecimal digits");
     return bits;
 }
 

@@ -4,14 +4,16 @@
 #include "content/rules_upgrade.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 
 typedef struct {
     char *path;
     json_t *files; // by their path in the folder
+    size_t bytes, values;
 } Opened;
 #define OPENED(folder) ((const Opened *)(const void *)(folder))
 
-enum { MAX_FILES = 500 };
+enum { MAX_FOLDER_BYTES = 4 * MAX_FILE_BYTES };
 
 static const char VERSION_FILE[] = "version.json";
 
@@ -40,21 +42,37 @@ static bool refuse_file(const Opened *folder, const char *file, GError **error) 
                    folder->path, file);
 }
 
+static bool read_file(Opened *folder, const char *file, GError **error) {
+    g_autofree char *path = g_build_filename(folder->path, file, NULL);
+    GStatBuf status = {0};
+    // Opening a named pipe would wait for ever.
+    if (g_stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return failure(error, ERROR_INVALID, "%s: is not a regular file", path);
+    json_t *json = json_from_file(path, error);
+    if (!json)
+        return false;
+    json_put(folder->files, file, json);
+    folder->bytes += (size_t)status.st_size;
+    folder->values += json_values(json);
+    if (folder->bytes > MAX_FOLDER_BYTES)
+        return failure(error, ERROR_INVALID, "%s: is larger than %d MB", folder->path,
+                       MAX_FOLDER_BYTES >> 20);
+    return folder->values <= MAX_VALUES ||
+           failure(error, ERROR_INVALID, "%s: holds over %d values", folder->path, MAX_VALUES);
+}
+
 static bool read_directory(Opened *folder, const char *relative, GError **error) {
     g_autofree char *path = g_build_filename(folder->path, relative, NULL);
-    g_autoptr(GDir) directory = g_dir_open(path, 0, error);
+    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
     if (!directory)
-        return false;
+        return failure(error, ERROR_INVALID, "%s: %s", path, g_strerror(errno));
     for (const char *name; (name = g_dir_read_name(directory));) {
         g_autofree char *entry = g_build_filename(relative, name, NULL);
-        g_autofree char *whole = g_build_filename(path, name, NULL);
         g_autofree char *lower = g_ascii_strdown(entry, -1);
         if (name[0] == '.')
             continue;
-        if (json_object_size(folder->files) >= MAX_FILES)
-            return failure(error, ERROR_INVALID, "%s: has over %d files", folder->path, MAX_FILES);
         if (is_rule_file(relative, entry)) {
-            if (json_object_set_new_nocheck(folder->files, entry, json_from_file(whole, error)))
+            if (!read_file(folder, entry, error))
                 return false;
         } else if (is_rule_directory(entry)) {
             if (!read_directory(folder, entry, error))

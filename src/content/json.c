@@ -5,22 +5,86 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
-json_t *json_from_text(const char *name, const char *text, size_t length, GError **error) {
-    size_t skip = length >= strlen(UTF8_BOM) && memcmp(text, UTF8_BOM, strlen(UTF8_BOM)) == 0
-                      ? strlen(UTF8_BOM)
-                      : 0;
-    if (!g_utf8_validate_len(text, length, NULL)) {
-        g_set_error(error, FEINT_ERROR, ERROR_INVALID, "%s: is not UTF-8 text", name);
+static bool begins_with(const char *text, size_t length, const char *mark) {
+    return length >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0;
+}
+
+// Counted before parsing, since a value takes up to a hundred times more memory than text.
+static size_t count_values(const char *text, size_t length) {
+    size_t values = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < length; i++) {
+        if (quoted && text[i] == '\\')
+            i++;
+        else if (text[i] == '"')
+            quoted = !quoted;
+        else
+            values += !quoted && (text[i] == ',' || text[i] == '{' || text[i] == '[');
+    }
+    return values;
+}
+
+static bool can_be_json(const char *text, size_t length, GError **error) {
+    size_t start = 0;
+    while (start < length && g_ascii_isspace(text[start]))
+        start++;
+    if (start == length)
+        return failure(error, ERROR_INVALID, "is empty");
+    if (text[start] != '{' && text[start] != '[')
+        return failure(error, ERROR_INVALID, "is not JSON, which begins with { or [");
+    if (!g_utf8_validate_len(text, length, NULL))
+        return failure(error, ERROR_INVALID, "is not UTF-8 text");
+    return count_values(text, length) <= MAX_VALUES ||
+           failure(error, ERROR_INVALID, "holds over %d values", MAX_VALUES);
+}
+
+static const char *problem_in_words(const json_error_t *problem) {
+    switch (json_error_code(problem)) {
+    case json_error_premature_end_of_input: return "is cut off";
+    case json_error_duplicate_key: return "repeats a key";
+    case json_error_stack_overflow: return "is nested too deeply";
+    case json_error_numeric_overflow: return "has a number that is too large";
+    case json_error_end_of_input_expected: return "goes on after its last bracket";
+    default: return "has a stray or missing comma, quote or bracket";
+    }
+}
+
+static json_t *parse(const char *text, size_t length, GError **error) {
+    if (!can_be_json(text, length, error))
         return NULL;
-    }
     json_error_t problem;
-    json_t *json = json_loadb(text + skip, length - skip, JSON_REJECT_DUPLICATES, &problem);
-    if (!json) {
-        bool cut_off = json_error_code(&problem) == json_error_premature_end_of_input;
-        g_set_error(error, FEINT_ERROR, ERROR_INVALID, "%s: line %d: %s%s", name, problem.line,
-                    cut_off ? "is cut off: " : "", problem.text);
-    }
+    json_t *json = json_loadb(text, length, JSON_REJECT_DUPLICATES, &problem);
+    if (!json)
+        g_set_error(error, FEINT_ERROR, ERROR_INVALID, "line %d, column %d: %s", problem.line,
+                    problem.column, problem_in_words(&problem));
     return json;
+}
+
+json_t *json_from_text(const char *name, const char *text, size_t length, GError **error) {
+    // PowerShell writes UTF-16 when output is sent to a file.
+    gsize converted_length = 0;
+    g_autofree char *converted =
+        begins_with(text, length, "\xFF\xFE") || begins_with(text, length, "\xFE\xFF")
+            ? g_convert(text, (gssize)length, "UTF-8", "UTF-16", NULL, &converted_length, NULL)
+            : NULL;
+    size_t skip = begins_with(text, length, UTF8_BOM) ? strlen(UTF8_BOM) : 0;
+    json_t *json = converted ? parse(converted, converted_length, error)
+                             : parse(text + skip, length - skip, error);
+    if (!json)
+        g_prefix_error(error, "%s: ", name);
+    return json;
+}
+
+size_t json_values(json_t *json) {
+    size_t values = 1;
+    const char *key;
+    size_t index;
+    json_t *child;
+    json_object_foreach(json, key, child)
+        values += json_values(child);
+    json_array_foreach(json, index, child)
+        values += json_values(child);
+    return values;
 }
 
 json_t *json_from_file(const char *path, GError **error) {

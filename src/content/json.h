@@ -9,12 +9,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 #define UTF8_BOM "\xEF\xBB\xBF"
 
-enum { MAX_FILE_BYTES = 8 << 20 };
+enum { MAX_FILE_BYTES = 8 << 20, MAX_VALUES = 400000 };
 
 // `name` is what an error calls the text.
 json_t *json_from_text(const char *name, const char *text, size_t length, GError **error);
 
 json_t *json_from_file(const char *path, GError **error);
+
+// How many values it is made of, itself among them.
+size_t json_values(json_t *json);
 
 // On one line. Free it with g_free.
 char *json_to_text(const json_t *json);

@@ -5,6 +5,7 @@
 #include "content/turn_json.h"
 #include "core/duel/intent/combo.h"
 #include "text/describe.h"
+#include "text/fault.h"
 #include "text/reply.h"
 
 typedef enum { OP_NEW, OP_LEGAL, OP_TURN, OP_VIEW, OP_BOT, OP_PARSE } Op;
@@ -168,23 +169,29 @@ static json_t *carry_out(Engine *engine, const Request *request) {
     }
 }
 
+static json_t *refuse_fault(const Engine *engine, const char *code, const char *fault) {
+    g_autoptr(Voice) voice = game_voice(engine->game, engine->language);
+    return refuse(code, fault_said(voice, fault));
+}
+
 json_t *engine_answer(Engine *engine, const char *line, size_t length) {
     if (length > MAX_REQUEST_BYTES)
-        return refuse("too_long", "a request may have at most 64 KB");
+        return refuse_fault(engine, "too_long", "a request may have at most 64 KB");
     g_autoptr(GError) error = NULL;
     g_autoptr(json_t) json = json_from_text("request", line, length, &error);
     if (!json)
-        return refuse("bad_json", error->message);
+        return refuse_fault(engine, "bad_json", error->message);
 
     Node root = document_open("request", json);
     Request request = {(Op)node_name(node_get(root, "op"), &OP_NAMES)};
     if (request.op != OP_NEW && !engine->match) {
         document_close(root, NULL);
-        return refuse("no_match", "there is no match yet; send {\"op\":\"new\"} first");
+        return refuse_fault(engine, "no_match",
+                            "there is no match yet; send {\"op\":\"new\"} first");
     }
     read_arguments(engine, root, &request);
     g_autoptr(Match) fresh = request.fresh;
     if (!document_close(root, &error))
-        return refuse("bad_request", error->message);
+        return refuse_fault(engine, "bad_request", error->message);
     return fresh ? start(engine, g_steal_pointer(&fresh)) : carry_out(engine, &request);
 }

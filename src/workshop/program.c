@@ -2,83 +2,33 @@
 
 #include "content/action_json.h"
 #include "text/describe.h"
+#include "workshop/child.h"
 #include "workshop/engine.h"
 
-#include <poll.h>
-#include <signal.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
+enum { SECOND_MS = 1000, GRACE_MS = 500 };
 
 struct Program {
     Guest guest;
     const Game *game;
+    Language language;
     char **arguments;
-    GPid pid;   // 0 while it is not running
-    int socket; // its standard input and output
-    GString *unread;
+    Child *child; // NULL while it is not running
+    json_t *last_actions;
+    int slowest_ms;
+    bool is_silent_at_the_end;
     GError *fault;
 };
 
-static void lead_own_group(void *unused) {
-    (void)unused;
-    setpgid(0, 0);
+static void stop(Program *program, int grace_ms) {
+    if (program->child)
+        child_stop(g_steal_pointer(&program->child), grace_ms);
+    program->is_silent_at_the_end = false;
 }
 
-static bool launch(Program *program, GError **error) {
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return failure(error, ERROR_SYSTEM, "%s: %s", program->arguments[0], g_strerror(errno));
-    bool launched = g_spawn_async_with_fds(
-        NULL, program->arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
-        lead_own_group, NULL, &program->pid, ends[1], ends[1], -1, error);
-    close(ends[1]);
-    program->socket = ends[0];
-    if (!launched)
-        close(ends[0]);
-    return launched;
-}
-
-static void stop(Program *program) {
-    if (program->pid == 0)
-        return;
-    close(program->socket);
-    kill(-program->pid, SIGKILL);
-    waitpid(program->pid, NULL, 0);
-    program->pid = 0;
-    g_string_truncate(program->unread, 0);
-}
-
-// Sends the request and reads until a whole line is in, all within the time allowed.
-static bool converse(Program *program, const char *request, GError **error) {
-    gint64 deadline = g_get_monotonic_time() + (gint64)PROGRAM_SECONDS * G_USEC_PER_SEC;
-    GString *unread = program->unread;
-    while (*request || !memchr(unread->str, '\n', unread->len)) {
-        struct pollfd ready = {program->socket, *request ? POLLOUT : POLLIN};
-        gint64 left_ms = (deadline - g_get_monotonic_time()) / G_TIME_SPAN_MILLISECOND;
-        if (left_ms <= 0 || poll(&ready, 1, (int)left_ms) == 0)
-            return failure(error, ERROR_INVALID, "gave no answer in %d seconds", PROGRAM_SECONDS);
-        char buffer[4096];
-        ssize_t moved =
-            *request ? send(program->socket, request, strlen(request), MSG_NOSIGNAL | MSG_DONTWAIT)
-                     : recv(program->socket, buffer, sizeof buffer, MSG_DONTWAIT);
-        if (moved == 0 || (moved < 0 && errno != EAGAIN))
-            return failure(error, ERROR_INVALID, "exited without an answer");
-        if (*request)
-            request += MAX(moved, 0);
-        else if (g_string_append_len(unread, buffer, MAX(moved, 0))->len > MAX_REQUEST_BYTES)
-            return failure(error, ERROR_INVALID, "sent a line of over %d KB",
-                           MAX_REQUEST_BYTES >> 10);
-    }
-    return true;
-}
-
-static bool read_answer(Program *program, const View *view, Action *action, GError **error) {
+static bool read_answer(const Program *program, const GString *answer, const View *view,
+                        Action *action, GError **error) {
     const DuelRules *rules = &program->game->content->duel;
-    GString *unread = program->unread;
-    gssize length = (char *)memchr(unread->str, '\n', unread->len) - unread->str;
-    g_autoptr(json_t) json = json_from_text("its answer", unread->str, (size_t)length, error);
-    g_string_erase(unread, 0, length + 1);
+    g_autoptr(json_t) json = json_from_text("its answer", answer->str, answer->len, error);
     if (!json)
         return false;
     Node root = document_open("its answer", json);
@@ -86,43 +36,86 @@ static bool read_answer(Program *program, const View *view, Action *action, GErr
     if (!document_close(root, error))
         return false;
     Refusal refusal = duel_check(rules, &view->known, view->side, action);
-    g_autoptr(Voice) voice = game_voice(program->game, LANGUAGE_EN);
+    g_autoptr(Voice) voice = game_voice(program->game, program->language);
     return refusal.kind == REFUSAL_NONE ||
            failure(error, ERROR_INVALID, "chose an illegal action, %s: %s",
                    describe_action(voice, rules, (Mode)view->known.mode, action),
                    describe_refusal(voice, rules, view, refusal));
 }
 
+static json_t *message_of(const Program *program, const View *view, const Turn *last_seen) {
+    return json_pack("{so sO}", "view", engine_view(&program->game->content->duel, view, last_seen),
+                     "actions", program->last_actions);
+}
+
+static GString *ask(Program *program, const json_t *message, int limit_ms, GError **error) {
+    g_autofree char *line = json_to_text(message);
+    gint64 start = g_get_monotonic_time();
+    GString *answer = child_ask(program->child, line, limit_ms, error);
+    int taken_ms = (int)((g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND);
+    program->slowest_ms = MAX(program->slowest_ms, answer ? taken_ms : 0);
+    return answer;
+}
+
 static bool choose(void *context, const View *view, const Turn *last_seen, Action *action) {
     Program *program = context;
-    const DuelRules *rules = &program->game->content->duel;
-    g_autoptr(json_t) json = json_pack("{so so}", "view", engine_view(rules, view, last_seen),
-                                       "actions", engine_legal(rules, &view->known, view->side));
-    g_autofree char *text = json_to_text(json);
-    g_autofree char *request = g_strconcat(text, "\n", NULL);
-    g_autoptr(GError) error = NULL;
-    if ((program->pid != 0 || launch(program, &error)) && converse(program, request, &error) &&
-        read_answer(program, view, action, &error))
-        return true;
-    stop(program);
+    json_decref(program->last_actions);
+    program->last_actions = engine_legal(&program->game->content->duel, &view->known, view->side);
+    g_autoptr(json_t) message = message_of(program, view, last_seen);
     g_clear_error(&program->fault);
-    g_propagate_prefixed_error(&program->fault, g_steal_pointer(&error),
-                               "%s forfeits: ", program->arguments[0]);
+    if (!program->child)
+        program->child = child_start(program->arguments, &program->fault);
+    g_autoptr(GString) answer =
+        program->child ? ask(program, message, PROGRAM_SECONDS * SECOND_MS, &program->fault) : NULL;
+    if (answer && read_answer(program, answer, view, action, &program->fault))
+        return true;
+    stop(program, 0);
+    g_prefix_error(&program->fault, "%s forfeits: ", program->arguments[0]);
     return false;
+}
+
+// A bot that knows nothing of this message answers it like any other, and that answer must not be
+// taken for its next move. So we wait for one, until the bot has shown that it gives none.
+void program_finish(Program *program, const View *view, const Turn *last_seen) {
+    if (!program->child || !program->last_actions)
+        return;
+    Side winner = (Side)view->known.winner;
+    g_autoptr(json_t) message = message_of(program, view, last_seen);
+    json_put(message, "result",
+             json_string(winner == view->side               ? "win"
+                         : winner == other_side(view->side) ? "loss"
+                                                            : "draw"));
+    if (program->is_silent_at_the_end) {
+        g_autofree char *line = json_to_text(message);
+        child_tell(program->child, line);
+    } else {
+        int patience_ms = CLAMP(3 * program->slowest_ms, SECOND_MS, PROGRAM_SECONDS * SECOND_MS);
+        g_autoptr(GString) ignored = ask(program, message, patience_ms, NULL);
+        program->is_silent_at_the_end = !ignored && !child_has_exited(program->child);
+    }
+    g_clear_pointer(&program->last_actions, json_decref);
+    if (child_has_exited(program->child))
+        stop(program, 0);
 }
 
 Program *program_new(const Game *game, const char *command, GError **error) {
     g_autoptr(Program) program = g_new(Program, 1);
-    *program = (Program){{choose, program}, game, .unread = g_string_new(NULL)};
-    bool ready =
-        g_shell_parse_argv(command, NULL, &program->arguments, error) && launch(program, error);
-    return ready ? g_steal_pointer(&program) : NULL;
+    *program = (Program){.guest = {.choose = choose, .context = program}, .game = game};
+    if (!g_shell_parse_argv(command, NULL, &program->arguments, NULL)) {
+        g_set_error(error, FEINT_ERROR, ERROR_INVALID, "%s%s: is not a command; check its quotes",
+                    PROGRAM_PREFIX, command);
+        return NULL;
+    }
+    program->child = child_start(program->arguments, error);
+    return program->child ? g_steal_pointer(&program) : NULL;
 }
 
+void program_speak(Program *program, Language language) { program->language = language; }
+
 void program_free(Program *program) {
-    stop(program);
+    stop(program, GRACE_MS);
+    json_decref(program->last_actions);
     g_clear_error(&program->fault);
-    g_string_free(program->unread, TRUE);
     g_strfreev(program->arguments);
     g_free(program);
 }

@@ -18,5 +18,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 
 const Guest *program_guest(Program *program);
 
-// Why it last forfeited, or NULL.
+// The language in which a fault describes an illegal action. It starts as English.
+void program_speak(Program *program, Language language);
+
+// Tells it how the match ended.
+void program_finish(Program *program, const View *view, const Turn *last_seen);
+
+// Why it forfeited when it was last asked to choose, or NULL.
 const char *program_fault(const Program *program);

@@ -1,8 +1,9 @@
 // Running the real program, each test in a home of its own.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -50,6 +51,23 @@ export function succeed(args, options) {
   const { status, stdout, stderr } = feint(args, options);
   if (status !== 0) throw new Error(`feint ${args} gave ${status}: ${stderr}`);
   return stdout;
+}
+
+export function expectFailure(args, status, message, options) {
+  const result = feint(args, options);
+  assert.deepEqual([result.status, result.stdout], [status, ""]);
+  assert.match(result.stderr, message);
+}
+
+export const edit = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
+
+// The engine's replies to these requests.
+export function engine(requests, args = []) {
+  const input = requests.map((request) => JSON.stringify(request)).join("\n");
+  return succeed(["engine", ...args], { input })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 export const report = (args, options) => JSON.parse(succeed([...split(args), "--json"], options));

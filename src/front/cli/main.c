@@ -1,6 +1,7 @@
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
 #include "text/describe.h"
+#include "text/fault.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -102,7 +103,7 @@ static Language locale_language(void) {
 
 static int finish(Voice *voice, const GError *error) {
     if (error) {
-        print_complaint(voice ? describe_error(voice, error) : error->message);
+        print_complaint(voice ? fault_said(voice, describe_error(voice, error)) : error->message);
         return g_error_matches(error, FEINT_ERROR, ERROR_USAGE) ||
                        g_error_matches(error, FEINT_ERROR, ERROR_BAD_NAME)
                    ? EXIT_USAGE
@@ -120,14 +121,14 @@ int main(int argc, char **argv) {
     (void)signal(SIGXFSZ, SIG_IGN);
     g_autoptr(GError) error = NULL;
     g_auto(Call) call = {0};
-    if (!options_parse(&call, argc, argv, &error))
-        return finish(NULL, error);
-    if (call.options[OPTION_VERSION]) {
+    bool understood = options_parse(&call, argc, argv, &error);
+    if (understood && call.options[OPTION_VERSION]) {
         puts("feint " FEINT_VERSION);
         return finish(NULL, NULL);
     }
-    g_autoptr(Game) game = game_load(call.options[OPTION_RULES], &error);
-    if (!game)
+    g_autoptr(Game) game = understood ? game_load(call.options[OPTION_RULES], &error) : NULL;
+    // The built-in text can still word the fault.
+    if (!game && !(game = game_load(NULL, NULL)))
         return finish(NULL, error);
 
     int language = names_find(&LANGUAGE_NAMES, call.options[OPTION_LANG]);
@@ -135,7 +136,7 @@ int main(int argc, char **argv) {
     g_autoptr(Voice) voice = game_voice(game, call.language);
     call.game = game;
     call.voice = voice;
-    if (option_name(&call, OPTION_LANG, &LANGUAGE_NAMES, &language, &error))
+    if (!error && option_name(&call, OPTION_LANG, &LANGUAGE_NAMES, &language, &error))
         run(&call, &error);
     return finish(voice, error);
 }

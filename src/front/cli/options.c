@@ -19,6 +19,17 @@ const Names OPTION_NAMES = ENUM_NAMES(
 static const OptionSet FLAGS = TAKES(HELP) | TAKES(VERSION) | TAKES(JSON) | TAKES(PLAIN) |
                                TAKES(LOG) | TAKES(YES) | TAKES(FOLLOW);
 
+// GLib takes back all that it has parsed when it meets a fault, which must still be worded.
+static char *language_among(char **arguments) {
+    for (; *arguments; arguments++) {
+        if (g_str_has_prefix(*arguments, "--lang="))
+            return g_strdup(strchr(*arguments, '=') + 1);
+        if (strcmp(*arguments, "--lang") == 0)
+            return g_strdup(arguments[1]);
+    }
+    return NULL;
+}
+
 bool options_parse(Call *call, int argc, char **argv, GError **error) {
     GOptionEntry entries[OPTION_COUNT + 2] = {[OPTION_COUNT] = {G_OPTION_REMAINING,
                                                                 .arg = G_OPTION_ARG_FILENAME_ARRAY,
@@ -39,8 +50,10 @@ bool options_parse(Call *call, int argc, char **argv, GError **error) {
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_add_main_entries(context, entries, NULL);
     g_autoptr(GError) problem = NULL;
-    if (!g_option_context_parse(context, &argc, &argv, &problem))
+    if (!g_option_context_parse(context, &argc, &argv, &problem)) {
+        call->options[OPTION_LANG] = language_among(argv);
         return failure(error, ERROR_USAGE, "%s", problem->message);
+    }
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (flags[option])
             call->options[option] = g_strdup("");
