@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/roster.h"
 #include "game/world.h"
-#include "store/heroes.h"
 
 #define LOCAL_PLAYER "local"
 
@@ -36,5 +36,5 @@ static inline int64_t lobby_now(const Lobby *lobby) { return lobby->world->now()
 static inline uint64_t lobby_seed(const Lobby *lobby) { return world_seed(lobby->world); }
 
 static inline Roster lobby_roster(const Lobby *lobby, const char *player) {
-    return (Roster){lobby->store, &lobby->game->content->adventure, player};
+    return roster_new(lobby->store, lobby->game, lobby->world, player);
 }

@@ -98,7 +98,7 @@ bool table_store_change(Table *table, const TableState *live, const Duel *duel,
     return store_end(store,
                      write_row(table, live, duel, matches_update, error) &&
                          (!played || write_turn(table, played, error)) &&
-                         (!pays || roster_award_duel(&roster, hero, &table->prize, error)),
+                         (!pays || roster_pay_duel(&roster, hero, 0, "", &table->prize, error)),
                      error);
 }
 

@@ -13,13 +13,13 @@ void matchmaking_start(Session *session, Match *match, const TableState *live) {
 static bool bring_heroes(const Session *session, const char *name, Rng *rng, MatchPlan *plan,
                          GError **error) {
     Roster roster = lobby_roster(session->lobby, session->player);
-    SavedHero saved;
-    if (!heroes_load(&roster, name, &saved, error))
+    Duellist saved;
+    if (!roster_duellist(&roster, name, &saved, error))
         return false;
     g_strlcpy(plan->seats[SIDE_A].hero, saved.name, NAME_SIZE);
     for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++) {
         const Origins *origins = &roster.rules->origins[kind];
-        g_strlcpy(plan->seats[SIDE_A].origin[kind], origins->all[saved.hero.origin[kind]].id,
+        g_strlcpy(plan->seats[SIDE_A].origin[kind], saved.origin[kind],
                   ID_SIZE);
         g_strlcpy(plan->seats[SIDE_B].origin[kind], origins->all[rng_below(rng, origins->count)].id,
                   ID_SIZE);
