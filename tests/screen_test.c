@@ -13,14 +13,14 @@ static void expect_drawable(const Screen *screen, Rng *rng) {
         Controls controls = {.typed = typed,
                              .highlight = rng_below(rng, (int)screen->choices->len),
                              .scroll = rng_between(rng, -9, 9)};
-        g_auto(Frame) frame = frame_draw(screen, &controls, sizes[i][0], sizes[i][1], i % 2);
+        g_auto(Frame) frame = frame_draw(canvas_new(sizes[i][0], sizes[i][1], i % 2), screen, game()->content, &controls);
         if (sizes[i][0] == 80 && sizes[i][1] == 24 && screen->choices->len > 0)
             assert_true(frame.hotspots->len > screen->shortcuts->len);
     }
     g_autoptr(json_t) json = screen_to_json(screen, &(LogCursor){0});
     g_autofree char *text = json_to_text(json);
     assert_non_null(strstr(text, "\"stamp\""));
-    if (g_regex_match_simple("\"[a-z]+\\.(?!json)[a-z_.]{3,}\"|\\{[a-z]+\\}", text, 0, 0))
+    if (g_regex_match_simple("(?<!\"portrait\":)\"[a-z]+\\.(?!json)[a-z_.]{3,}\"|\\{[a-z]+\\}", text, 0, 0))
         fail_msg("a key shows in %s", text);
 }
 

@@ -24,6 +24,36 @@ void scene_go(Session *session, Scene *scene) {
         scene_push(session, scene);
 }
 
+const Content *session_content(const Session *session) { return session->lobby->game->content; }
+
+const Route *route_find(const Session *session, const char *verb) {
+    for (const Area *area = session->areas; area->routes; area++)
+        for (const Route *route = area->routes; route->verb; route++)
+            if (g_ascii_strcasecmp(verb, route->verb) == 0)
+                return route;
+    return NULL;
+}
+
+void scene_run(Session *session, const char *command_format, ...) {
+    va_list arguments;
+    va_start(arguments, command_format);
+    g_autofree char *command = g_strdup_vprintf(command_format, arguments);
+    va_end(arguments);
+    size_t end = strcspn(command, " ");
+    g_autofree char *verb = g_ascii_strdown(command + 1, (gssize)end - 1);
+    const char *argument = command + end + strspn(command + end, " ");
+    Scene *scene = scene_top(session);
+    if (scene->kind->command && scene->kind->command(session, scene, verb, argument))
+        return;
+    const Route *route = route_find(session, verb);
+    if (!route)
+        notify(session, TONE_BAD, word(session->voice, "notice.unknown_command"));
+    else if (route->page)
+        page_push(session, route->page, argument);
+    else
+        (route->open ? route->open : route->run)(session, argument);
+}
+
 bool report(Session *session, GError **error) {
     g_autoptr(GError) taken = g_steal_pointer(error);
     if (!taken)
@@ -60,6 +90,12 @@ typedef struct {
 
 static void draw_page(Session *session, Scene *scene, Screen *screen) {
     Page *page = (Page *)scene;
+    for (const Area *area = session->areas; area->routes; area++)
+        for (const Route *route = area->routes; route->verb; route++)
+            if (route->page == page->draw)
+                screen->scene = route->verb;
+    screen->address =
+        format(screen->voice, "/%s%s%s", screen->scene, *page->argument ? " " : "", page->argument);
     page->draw(session, page->argument, screen);
 }
 
@@ -69,7 +105,12 @@ static void leave_page(Session *session, Scene *scene) {
 }
 
 void page_push(Session *session, PageDrawer draw, const char *argument) {
-    static const SceneKind PAGE = {.draw = draw_page, .leave = leave_page};
+    static const SceneKind PAGE = {.draw = draw_page, .leave = leave_page, .name = "page"};
+    // The first page is the one that all others are opened from.
+    if (session->scenes->len > 0 && ((Page *)session->scenes->pdata[0])->draw == draw) {
+        scene_go(session, NULL);
+        return;
+    }
     // Turning a page to another argument is no step to come back through.
     if (session->scenes->len > 1 && scene_top(session)->kind == &PAGE &&
         ((Page *)scene_top(session))->draw == draw)

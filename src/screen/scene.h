@@ -1,6 +1,7 @@
 // Inside a session: a stack of scenes, each a small table of functions.
 #pragma once
 
+#include "game/table.h"
 #include "screen/session.h"
 
 typedef struct Scene Scene;
@@ -16,17 +17,43 @@ typedef struct {
     // Changes when a move made elsewhere makes a screen stale.
     int (*progress)(const Session *session, const Scene *scene);
     void (*leave)(Session *session, Scene *scene);
+    // Its address is "/name", unless `draw` gives the screen a fuller one.
+    const char *name;
 } SceneKind;
 
 // The first member of every scene's own struct.
 struct Scene {
     const SceneKind *kind;
+    char *address; // as last drawn; the session keeps it
 };
+
+// A page: a scene with no state but the argument that it was opened with.
+typedef void (*PageDrawer)(Session *session, const char *argument, Screen *screen);
+
+// A command that works in any scene, with one of three kinds of effect. A list of them ends in {0}.
+typedef struct {
+    const char *verb;
+    PageDrawer page;
+    void (*open)(Session *session, const char *argument); // a scene, starting and deleting nothing
+    void (*run)(Session *session, const char *argument);  // anything else, which no address may do
+} Route;
+
+// A part of the game, as the session and the menu know it.
+typedef struct {
+    const Route *routes;
+    // Adds a choice to the menu for each thing that is waiting for this player. May be NULL.
+    void (*waiting)(Session *session, Screen *screen);
+    // Adds to every screen, once its scene has drawn it. May be NULL.
+    void (*overlay)(Session *session, Screen *screen);
+    // Adds to the screen of a match that has ended. May be NULL.
+    void (*result)(Session *session, const Table *table, Screen *screen);
+} Area;
 
 struct Session {
     Lobby *lobby;
     char *player;
     Language language;
+    const Area *areas; // ended by one without routes
     json_t *settings;
     GPtrArray *scenes;
     GPtrArray *left; // scenes that are freed once the command that left them is over
@@ -61,13 +88,21 @@ static inline bool setting_is_on(const Session *session, const char *key, bool o
     return g_str_equal(setting(session, key, otherwise ? "on" : "off"), "on");
 }
 
-static inline const Content *session_content(const Session *session) {
-    return session->lobby->game->content;
-}
+// Runs a command as if the player had, such as "/hero Ada": the way from one scene to another
+// that needs no include.
+void scene_run(Session *session, const char *command_format, ...) G_GNUC_PRINTF(2, 3);
 
-// A page: a scene with no state but the argument that it was opened with.
-typedef void (*PageDrawer)(Session *session, const char *argument, Screen *screen);
+// NULL if there is none.
+const Route *route_find(const Session *session, const char *verb);
+
 void page_push(Session *session, PageDrawer draw, const char *argument);
+
+// Lists are shown so many at a time, with a choice that leads on to the rest.
+enum { LIST_LENGTH = 30 };
+
+static inline int list_start(const char *argument) {
+    return (int)CLAMP(g_ascii_strtoll(argument, NULL, 10), 0, INT32_MAX / 2);
+}
 
 // Takes the first word off an argument. The index of its name, or -1 and nothing is taken.
 int take_name(const char **argument, const Names *names);

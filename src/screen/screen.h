@@ -1,39 +1,45 @@
-// A screen: all that a front end draws, already in words. It has no rule and no secret in it.
+// A screen: all that a front end draws. It has no rule and no secret in it, and no layout.
 #pragma once
 
-#include "text/voice.h"
+#include "screen/block.h"
 
+// What would come of a choice against one answer.
 typedef struct {
-    const char *label, *text;
-    int value, max;
-    int mark; // a level worth knowing, such as kill range; 0 for none
+    const char *answer, *emblem;
+    int dealt, taken; // HP, with what is still to burn
+    int cs;           // gained on the enemy
     Tone tone;
-} Gauge;
+} Prospect;
 
 typedef enum {
-    ROLE_MAIN,
-    ROLE_OWN,
-    ROLE_ENEMY,
-    ROLE_SIDE,  // should be shown
-    ROLE_EXTRA, // shown where there is room
-    ROLE_COUNT
-} Role;
+    CHOICE_PLAIN,
+    CHOICE_PRIMARY, // the one obvious thing to do
+    CHOICE_GRAVE,   // cannot be undone, so no doubled or early press may land on it
+    CHOICE_STEP,    // only leads to more choices
+    CHOICE_OFF,     // a switch, which changes the other choices
+    CHOICE_ON,
+    CHOICE_FILE, // the text of a file of the player's follows the command
+    CHOICE_STYLES
+} ChoiceStyle;
 
-// Neighbouring lines with tabs in them are the rows of a table.
-typedef struct {
-    Role role;
-    const char *title;
-    GArray *gauges, *lines;
-} Panel;
-
+// All but the label may be left out.
 typedef struct {
     const char *command; // NULL for one that cannot be chosen now; the detail says why
     const char *label;
-    const char *brief;  // for where the label does not fit; may be NULL
-    const char *detail; // may be NULL
-    const char *emblem; // for a move, the name of the main that it serves; may be NULL
-    GArray *preview;    // lines of "their answer<tab>what comes of it"; may be NULL
-    bool takes_file;    // the text of a file of the player's follows the command
+    const char *brief; // for where the label does not fit
+    const char *detail;
+    const char *about; // more, for when it is pointed at
+    const char *id;    // of an action: the same from turn to turn
+    const char *group, *group_title;
+    const char *portrait;
+    const char *badge; // a word or a count that calls for attention
+    const char *emblem; // of a move: the main that it serves
+    char key;           // a capital letter, a digit or a sign
+    ChoiceStyle style;
+    int cost, damage;
+    GArray *prospects;
+    GArray *preview; // OLD: use `about`
+    bool takes_file; // OLD: use CHOICE_FILE
 } Choice;
 
 typedef struct {
@@ -41,46 +47,18 @@ typedef struct {
     const char *command, *label;
 } Shortcut;
 
-enum { OWN, ENEMY, PARTIES, OFF_LANE = -1 };
-
 typedef struct {
-    const char *name;
-    int cell; // or OFF_LANE
-    bool in_bush, unseen, shielded, hurt;
-    int minions, tower_percent;
-} LaneParty;
-
-// Drawn with the viewer's own tower on the left.
-typedef struct {
-    bool shown, has_towers;
-    LaneParty party[PARTIES];
-    int wave_cell;
-    const char *caption;
-    Shortcut aims[AIM_COUNT]; // for a front end where the enemy can be pointed at; else zeroed
-} LanePicture;
-
-typedef struct {
-    const Sprite *sprite[PARTIES]; // the hero's is NULL on a screen without a fight
-    const char *caption;
-} FightPicture;
-
-// The last turn's two choices, for a front end that turns them over with a flourish.
-typedef struct {
-    int turn; // 0 for none
-    const char *choice[PARTIES], *emblem[PARTIES];
-    Tone tone;
-} Reveal;
+    const char *name; // NULL for no clock
+    int ms;
+    bool running;
+} ClockFace;
 
 typedef struct {
     Voice *voice;
+    const char *scene;   // its name, such as "duel"
+    const char *address; // the command that opens it again
     const char *title, *status;
-    GPtrArray *panels;
-    LanePicture lane;
-    FightPicture fight;
-    Reveal reveal;
-    GArray *graph; // ints: the win chance in percent, turn by turn
-    int graph_cursor;
-    const char *graph_title;
+    GPtrArray *blocks;
 
     // The log is the scene's own. Lines are numbered, so that a front end can tell which are new.
     const Line *log;
@@ -88,27 +66,68 @@ typedef struct {
     unsigned log_id;
 
     GArray *choices, *shortcuts;
-    int first_choice; // where a highlight starts
-    const char *preview_title;
-    const char *prompt; // NULL where nothing can be typed
+    const char *group, *group_title; // of the choices that are added next
+    int first_choice;                // where a highlight starts
+    const char *prompt;              // NULL where nothing can be typed
+    const char *draft;               // text to put back at the prompt, to be mended; may be NULL
     Line notice;
     const char *stamp; // a command that carries an older one is stale
 
-    const char *match_id; // what a link to this screen would open, or NULL
-    bool shares_link;
+    // Only a server's sessions have these.
+    ClockFace clocks[PARTIES];
+    int waiting;      // matches with friends that await this player
+    Shortcut call;    // something elsewhere that wants the player now; may have no command
+    const char *link; // a path on the server to pass on, or NULL
+
+    const char *share_text;            // a few lines for the player to paste elsewhere, or NULL
     const char *file_name, *file_text; // a file for the player to keep, or NULL
-    int clock_ms;                      // how long is left to choose, or 0 with no clock running
     int refresh_ms;                    // when it will change by itself, or 0
     bool animates;
     bool is_final; // a match has ended
-    bool is_home;
+
+    GPtrArray *lists; // every list of its blocks and choices, to be freed with it
+
+    // OLD: use `link` and `clocks`.
+    const char *match_id;
+    bool shares_link;
+    int clock_ms;
+
+    // OLD: use BLOCK_CHART and BLOCK_PICTURE.
+    struct {
+        const Sprite *sprite[PARTIES];
+        const char *caption;
+    } fight;
+    struct {
+        int turn;
+    } reveal;
+    GArray *graph;
+    int graph_cursor;
+    const char *graph_title;
 } Screen;
 
 Screen *screen_new(Voice *voice);
 void screen_free(Screen *screen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Screen, screen_free)
 
-Panel *screen_panel(Screen *screen, Role role, const char *title);
+// An empty list of items of this size, which lasts as long as the screen.
+GArray *screen_list(Screen *screen, size_t item_size);
+
+// Adds a block, with its lists empty. The title may be NULL. A chart starts as 0 to 100.
+Block *screen_block(Screen *screen, BlockKind kind, Role role, const char *title);
+
+static inline Block *screen_text(Screen *screen, Role role, const char *title) {
+    return screen_block(screen, BLOCK_TEXT, role, title);
+}
+
+// A gauge that reads "value/max". The pointer is good until the next gauge is added.
+Gauge *block_gauge(Screen *screen, Block *block, const char *label, int64_t value, int64_t max,
+                   Tone tone);
+
+// Puts the choices that follow in a group. The title may be NULL.
+static inline void screen_group(Screen *screen, const char *id, const char *title) {
+    screen->group = id;
+    screen->group_title = title;
+}
 
 // The pointer is good until the next choice is added.
 Choice *screen_choice(Screen *screen, const char *command, const char *label, const char *detail);
@@ -116,21 +135,30 @@ Choice *screen_choice(Screen *screen, const char *command, const char *label, co
 // Its label is the catalogue's "key.<verb>".
 void screen_shortcut(Screen *screen, char key, const char *verb);
 
-// A gauge that reads "value/max". The pointer is good until the next gauge is added.
-Gauge *panel_gauge(Screen *screen, Panel *panel, const char *label, int64_t value, int64_t max,
-                   Tone tone);
-
-static inline void panel_line(Panel *panel, Tone tone, const char *text) {
-    lines_add(panel->lines, tone, text);
-}
-
 static inline const Choice *screen_choice_at(const Screen *screen, int index) {
     return &g_array_index(screen->choices, Choice, index);
 }
 
-// The first panel of a role, or NULL.
-const Panel *screen_find(const Screen *screen, Role role);
-
-static inline bool screen_has_picture(const Screen *screen) {
-    return screen->lane.shown || screen->fight.sprite[OWN];
+static inline const Block *screen_block_at(const Screen *screen, unsigned index) {
+    return g_ptr_array_index(screen->blocks, index);
 }
+
+static inline bool choice_is_switch(const Choice *choice) {
+    return choice->style == CHOICE_OFF || choice->style == CHOICE_ON;
+}
+
+// The Latin letter, in lower case, on the key that typed this with any keyboard that we know.
+gunichar key_cap(gunichar letter);
+
+// The index of the choice whose key is the whole of this text, or -1.
+int screen_choice_keyed(const Screen *screen, const char *text);
+
+// The first block of a kind, or NULL.
+const Block *screen_find(const Screen *screen, BlockKind kind);
+
+// OLD names.
+void screen_convert_old(Screen *screen, const Content *content);
+typedef Block Panel;
+#define screen_panel screen_text
+#define panel_line block_line
+#define panel_gauge block_gauge

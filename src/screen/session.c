@@ -1,57 +1,12 @@
-#include "screen/scenes/scenes.h"
+#include "screen/routes.h"
 #include "store/settings.h"
-
-static void go_to_menu(Session *session, const char *argument) {
-    (void)argument;
-    scene_go(session, NULL);
-}
-
-static void go_back(Session *session, const char *argument) {
-    (void)argument;
-    scene_pop(session);
-}
-
-static void quit(Session *session, const char *argument) {
-    go_to_menu(session, argument);
-    session->quit = !session->lobby->online;
-}
-
-// The commands that work in any scene: each does something, or opens a page.
-static const struct {
-    const char *verb;
-    void (*run)(Session *session, const char *argument);
-    PageDrawer page;
-} COMMANDS[] = {
-    {"menu", go_to_menu},
-    {"back", go_back},
-    {"quit", quit},
-    {"set", settings_command},
-    {"duel", duel_command},
-    {"rival", rival_command},
-    {"tutorial", tutorial_command},
-    {"invite", invite_command},
-    {"open", open_command},
-    {"create", creation_command},
-    {"watch", watch_command},
-    {"delete", delete_command},
-    {"import", import_command},
-    {"opponents", .page = opponents_page},
-    {"ladder", .page = ladder_page},
-    {"history", .page = history_page},
-    {"friend", .page = friend_page},
-    {"rules", .page = rules_page},
-    {"settings", .page = settings_page},
-    {"heroes", .page = heroes_page},
-    {"hero", .page = hero_page},
-    {"export", .page = export_page},
-    {"retire", .page = retire_page},
-};
 
 static void bury_left_scenes(Session *session) {
     for (unsigned i = 0; i < session->left->len; i++) {
         Scene *scene = g_ptr_array_index(session->left, i);
         if (scene->kind->leave)
             scene->kind->leave(session, scene);
+        g_free(scene->address);
     }
     g_ptr_array_set_size(session->left, 0);
 }
@@ -69,15 +24,16 @@ Session *session_new(Lobby *lobby, const char *player, Language language, bool i
         return NULL;
     int saved = insist ? -1 : names_find(&LANGUAGE_NAMES, row_text(settings, "language"));
     Session *session = g_new(Session, 1);
-    *session = (Session){lobby,
-                         g_strdup(player),
-                         saved < 0 ? language : (Language)saved,
-                         settings,
-                         g_ptr_array_new(),
-                         g_ptr_array_new_with_free_func(g_free),
+    *session = (Session){.lobby = lobby,
+                         .player = g_strdup(player),
+                         .language = saved < 0 ? language : (Language)saved,
+                         .areas = AREAS,
+                         .settings = settings,
+                         .scenes = g_ptr_array_new(),
+                         .left = g_ptr_array_new_with_free_func(g_free),
                          .nonce = g_random_int()};
     renew_voice(session);
-    page_push(session, menu_page, "");
+    page_push(session, route_find(session, "menu")->page, "");
     return session;
 }
 
@@ -108,7 +64,15 @@ Screen *session_screen(Session *session) {
     Scene *scene = scene_top(session);
     g_autofree char *stamp = current_stamp(session);
     screen->animates = setting_is_on(session, "animation", true);
+    screen->scene = scene->kind->name ? scene->kind->name : "menu";
+    screen->address = format(screen->voice, "/%s", screen->scene);
     scene->kind->draw(session, scene, screen);
+    for (const Area *area = session->areas; area->routes; area++)
+        if (area->overlay)
+            area->overlay(session, screen);
+    screen_convert_old(screen, session_content(session));
+    g_free(scene->address);
+    scene->address = g_strdup(screen->address);
     if (session->scenes->len > 1)
         screen_shortcut(screen, 'b', "back");
     if (!session->lobby->online)
@@ -116,25 +80,6 @@ Screen *session_screen(Session *session) {
     screen->notice = session->notice;
     screen->stamp = format(screen->voice, "%s", stamp);
     return screen;
-}
-
-static void run_command(Session *session, const char *command) {
-    size_t length = strcspn(command, " ");
-    g_autofree char *verb = g_ascii_strdown(command, (gssize)length);
-    const char *argument = command + length + strspn(command + length, " ");
-    Scene *scene = scene_top(session);
-    if (scene->kind->command && scene->kind->command(session, scene, verb, argument))
-        return;
-    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
-        if (!g_str_equal(verb, COMMANDS[i].verb))
-            continue;
-        if (COMMANDS[i].page)
-            page_push(session, COMMANDS[i].page, argument);
-        else
-            COMMANDS[i].run(session, argument);
-        return;
-    }
-    notify(session, TONE_BAD, word(session->voice, "notice.unknown_command"));
 }
 
 // A screen without choices takes a number as text, such as a name.
@@ -154,7 +99,7 @@ static bool pick_choice(Session *session, const char *input) {
     }
     const Choice *choice = screen_choice_at(screen, (int)place - 1);
     if (choice->command)
-        run_command(session, choice->command + 1);
+        scene_run(session, "%s", choice->command);
     else
         notify(session, TONE_BAD, format(session->voice, "%s", choice->detail));
     return true;
@@ -169,7 +114,7 @@ static bool pick_shortcut(Session *session, const char *input) {
         bool is_a_move_too = screen->prompt && g_str_equal(shortcut->command, "/back");
         if (!is_a_move_too && (g_ascii_strcasecmp(plain, shortcut->command + 1) == 0 ||
                                g_ascii_strcasecmp(plain, shortcut->label) == 0)) {
-            run_command(session, shortcut->command + 1);
+            scene_run(session, "%s", shortcut->command);
             return true;
         }
     }
@@ -179,7 +124,7 @@ static bool pick_shortcut(Session *session, const char *input) {
 static void dispatch(Session *session, const char *input) {
     Scene *scene = scene_top(session);
     if (*input == '/')
-        run_command(session, input + 1);
+        scene_run(session, "%s", input);
     else if (!*input || pick_choice(session, input) || pick_shortcut(session, input))
         return;
     else if (scene->kind->text)

@@ -33,6 +33,7 @@ void session_tick(Session *session);
 bool session_is_current(const Session *session, const char *stamp);
 
 bool session_has_quit(const Session *session);
+const Content *session_content(const Session *session);
 Language session_language(const Session *session);
 
 // The last failure that was more than a player's slip, such as a save that failed, or NULL.

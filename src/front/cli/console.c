@@ -33,6 +33,8 @@ int console_width(void) {
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
+int console_text_width(void) { return isatty(STDOUT_FILENO) ? console_width() - 1 : INT_MAX; }
+
 static void set_tone(Tone tone) {
     static const char *const CODES[TONE_COUNT] = {"0",    "0;1",  "0;36", "0;35",
                                                   "0;33", "0;32", "0;31", "0;2"};
@@ -51,7 +53,7 @@ void print_line(Tone tone, const char *text) {
 
 void print_lines(Voice *voice, const Line *lines, int count) {
     g_autoptr(GArray) rows =
-        lines_laid_out(voice, lines, count, isatty(STDOUT_FILENO) ? console_width() - 1 : INT_MAX);
+        lines_laid_out(voice, lines, count, console_text_width());
     for (unsigned i = 0; i < rows->len; i++)
         print_line(g_array_index(rows, Line, i).tone, g_array_index(rows, Line, i).text);
 }

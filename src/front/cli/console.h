@@ -15,6 +15,9 @@ bool console_is_interactive(void);
 // The terminal's width, or else 80.
 int console_width(void);
 
+// The width to wrap text at: none in a pipe.
+int console_text_width(void);
+
 void print_line(Tone tone, const char *text);
 
 // Wrapped on a terminal, and whole in a pipe.

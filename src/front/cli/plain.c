@@ -22,14 +22,17 @@ static bool read_input(GString *line, bool live) {
 static char *gist_of(const Screen *screen) {
     GString *gist = g_string_new(screen->title);
     g_string_append_printf(gist, "%s %u", screen->status ? screen->status : "",
-                           screen->refresh_ms > 0 ? 0 : screen->panels->len);
+                           screen->refresh_ms > 0 ? 0 : screen->blocks->len);
     for (int i = 0; i < (int)screen->choices->len; i++) {
         const Choice *choice = screen_choice_at(screen, i);
-        g_string_append_printf(gist, "%s%s", choice->label, choice->detail ? choice->detail : "");
+        g_string_append_printf(gist, "%s%s%d", choice->label, choice->detail ? choice->detail : "", choice->style);
     }
-    const Panel *panel = screen_find(screen, ROLE_MAIN);
-    for (unsigned i = 0; panel && i < panel->lines->len; i++)
-        g_string_append(gist, g_array_index(panel->lines, Line, i).text);
+    for (unsigned i = 0; i < screen->blocks->len; i++) {
+        const Block *block = screen_block_at(screen, i);
+        list_each(Line, line, block->lines)
+            if (block->role == ROLE_MAIN && block->kind == BLOCK_TEXT)
+                g_string_append(gist, line->text);
+    }
     return g_string_free(gist, FALSE);
 }
 

@@ -1,7 +1,7 @@
 #include "front/cli/printer.h"
 
 #include "front/cli/console.h"
-#include "front/draw/pictures.h"
+#include "front/draw/blocks.h"
 
 enum { WIDEST = 79 };
 
@@ -30,43 +30,55 @@ void print_new_log(Printer *printer, const Screen *screen) {
     *printer = (Printer){screen->log_id, end};
 }
 
-// A fighter is one line of figures, which reads better aloud than bars do.
-static void print_fighter(Voice *voice, const Panel *panel) {
+static const char *joined(Voice *voice, const GArray *parts, const char *separator) {
+    const char *text = NULL;
+    list_each(Line, part, parts)
+        text = join(voice, text, separator, part->text);
+    return text;
+}
+
+// A fighter is figures and words, which read better aloud than bars do.
+static void print_fighter(Voice *voice, const Block *block) {
+    g_autoptr(GArray) notes = lines_new();
     const char *figures = NULL;
-    const char *notes = NULL;
-    for (unsigned i = 0; i < panel->gauges->len; i++) {
-        const Gauge *gauge = &g_array_index(panel->gauges, Gauge, i);
+    list_each(Gauge, gauge, block->gauges)
         figures = join(voice, figures, "  ", join(voice, gauge->label, " ", gauge->text));
+    if (block->kind == BLOCK_FIGHTER) {
+        g_autoptr(GArray) bar = lines_new();
+        add_ability_bar(voice, &block->fighter, bar);
+        lines_add(notes, TONE_NOTE, joined(voice, bar, " "));
+        add_badges(&block->fighter, notes);
+        if (block->fighter.in_kill_range)
+            figures = join(voice, figures, "  ", word(voice, "board.kill_range"));
     }
-    for (unsigned i = 0; i < panel->lines->len; i++)
-        notes = join(voice, notes, " | ", g_array_index(panel->lines, Line, i).text);
-    print_line(panel->role == ROLE_OWN ? TONE_OWN : TONE_ENEMY,
-               join(voice, panel->title, ":  ", figures));
-    if (notes)
-        print_line(TONE_NOTE, format(voice, "    %s", notes));
+    g_array_append_vals(notes, block->lines->data, block->lines->len);
+    print_line(block->role == ROLE_OWN ? TONE_OWN : TONE_ENEMY,
+               join(voice, block->title, ":  ", figures));
+    if (notes->len > 0)
+        print_line(TONE_NOTE, format(voice, "    %s", joined(voice, notes, " | ")));
 }
 
-void print_panel(Voice *voice, const Panel *panel) {
-    Panel gauges_alone = {.title = panel->title, .gauges = panel->gauges, .lines = lines_new()};
-    g_auto(Canvas) canvas = strip((int)panel->gauges->len + 1);
-    draw_panel(&canvas, whole(&canvas), voice, &gauges_alone, false);
-    g_array_unref(gauges_alone.lines);
+// Its bars and pictures go through a canvas, but its words are never cut.
+static void print_block(Voice *voice, const Block *block) {
+    g_autoptr(GArray) rows = lines_new();
+    Block bars = *block;
+    bars.lines = rows;
+    bars.kind = block->kind == BLOCK_TABLE ? BLOCK_TEXT : block->kind;
+    g_auto(Canvas) ruler = strip(0);
+    g_auto(Canvas) canvas = strip(draw_block(&ruler, whole(&ruler), voice, &bars, false));
+    draw_block(&canvas, whole(&canvas), voice, &bars, false);
     print_canvas(&canvas);
-    print_lines(voice, (const Line *)panel->lines->data, (int)panel->lines->len);
+    if (block->kind == BLOCK_TABLE)
+        add_table_rows(voice, &block->table, console_text_width(), rows);
+    list_each(Line, row, rows)
+        print_line(row->tone, row->text);
+    print_lines(voice, (const Line *)block->lines->data, (int)block->lines->len);
 }
 
-static void print_pictures(const Screen *screen) {
-    if (screen->lane.has_towers) {
-        g_auto(Canvas) canvas = strip(LANE_ROWS);
-        draw_lane(&canvas, whole(&canvas), &screen->lane);
-        print_canvas(&canvas);
-        print_line(TONE_PLAIN, screen->lane.caption);
-    }
-    if (screen->graph->len > 0) {
-        g_auto(Canvas) canvas = strip(GRAPH_ROWS);
-        draw_graph(&canvas, whole(&canvas), screen);
-        print_canvas(&canvas);
-    }
+static void print_lane(const LaneFacts *lane) {
+    g_auto(Canvas) canvas = strip(LANE_ROWS);
+    draw_lane(&canvas, whole(&canvas), lane);
+    print_canvas(&canvas);
 }
 
 void print_situation(const Screen *screen) {
@@ -75,16 +87,24 @@ void print_situation(const Screen *screen) {
         print_line(TONE_HEADING, format(screen->voice, "== %s ==",
                                         join(screen->voice, screen->title, " | ", screen->status)));
     }
-    print_pictures(screen);
-    for (unsigned i = 0; i < screen->panels->len; i++) {
-        const Panel *panel = g_ptr_array_index(screen->panels, i);
-        if (panel->role == ROLE_OWN || panel->role == ROLE_ENEMY) {
-            print_fighter(screen->voice, panel);
-        } else if (panel->role != ROLE_EXTRA) {
-            print_line(TONE_PLAIN, "");
-            print_panel(screen->voice, panel);
+    for (unsigned i = 0; i < screen->blocks->len; i++) {
+        const Block *block = screen_block_at(screen, i);
+        // The log has told the beats, and an intent lane holds only the stances.
+        if (block->role == ROLE_EXTRA || block->kind == BLOCK_BEATS ||
+            (block->kind == BLOCK_LANE && !block->lane.has_towers))
+            continue;
+        if (block->role == ROLE_OWN || block->role == ROLE_ENEMY) {
+            print_fighter(screen->voice, block);
+            continue;
         }
+        if (block->kind == BLOCK_LANE)
+            print_lane(&block->lane);
+        else if (block->kind != BLOCK_TIMELINE)
+            print_line(TONE_PLAIN, "");
+        print_block(screen->voice, block);
     }
+    if (screen->share_text)
+        print_line(TONE_PLAIN, screen->share_text);
 }
 
 void print_choices(const Screen *screen) {
@@ -92,9 +112,12 @@ void print_choices(const Screen *screen) {
     print_line(TONE_PLAIN, "");
     for (int i = 0; i < (int)screen->choices->len; i++) {
         const Choice *choice = screen_choice_at(screen, i);
+        const char *label = choice->style == CHOICE_ON ? format(voice, "* %s", choice->label) : choice->label;
+        if (choice->group_title && (i == 0 || choice->group_title != choice[-1].group_title))
+            print_line(TONE_HEADING, choice->group_title);
         print_line(choice->command ? TONE_PLAIN : TONE_NOTE,
                    format(voice, choice->detail ? "%2d. %s  [%s]" : "%2d. %s%s", i + 1,
-                          choice->label, choice->detail ? choice->detail : ""));
+                          join(voice, label, " - ", choice->badge), choice->detail ? choice->detail : ""));
     }
     const char *commands = NULL;
     for (unsigned i = 0; i < screen->shortcuts->len; i++)

@@ -11,8 +11,7 @@ typedef struct {
 
 void print_new_log(Printer *printer, const Screen *screen);
 
-// The title, pictures and panels.
+// The title and the blocks.
 void print_situation(const Screen *screen);
 
-void print_panel(Voice *voice, const Panel *panel);
 void print_choices(const Screen *screen);

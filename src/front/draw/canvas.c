@@ -1,6 +1,6 @@
 #include "front/draw/canvas.h"
 
-enum { MAX_COLUMNS = 12, GUTTER = 2 };
+enum { TAB_COLUMNS = 12 }; // OLD
 
 Canvas canvas_new(int width, int height, bool unicode) {
     Canvas canvas = {MAX(width, 0), MAX(height, 0), unicode};
@@ -53,6 +53,29 @@ int canvas_write(Canvas *canvas, int x, int y, int room, Tone tone, const char *
     return used;
 }
 
+int canvas_flow(Canvas *canvas, Box box, const GArray *parts) {
+    int x = 0;
+    int y = 0;
+    for (unsigned i = 0; i < parts->len; i++) {
+        const Line *part = &g_array_index(parts, Line, i);
+        if (x > 0 && x + text_width(part->text) > box.width) {
+            x = 0;
+            y++;
+        }
+        if (y < box.height)
+            canvas_write(canvas, box.x + x, box.y + y, box.width - x, part->tone, part->text);
+        x += text_width(part->text) + GUTTER;
+    }
+    return y + (parts->len > 0);
+}
+
+void canvas_rows(Canvas *canvas, Box box, const GArray *rows, int first) {
+    for (int y = 0; y < box.height && first + y < (int)rows->len; y++) {
+        const Line *row = &g_array_index(rows, Line, first + y);
+        canvas_write(canvas, box.x, box.y + y, box.width, row->tone, row->text);
+    }
+}
+
 void canvas_centre(Canvas *canvas, int centre, int y, Tone tone, const char *text) {
     canvas_write(canvas, MAX(centre - text_width(text) / 2, 0), y, canvas->width, tone, text);
 }
@@ -90,14 +113,14 @@ static void wrap(Voice *voice, Line line, int width, GArray *rows) {
 }
 
 static void align_table(Voice *voice, const Line *lines, int count, GArray *rows) {
-    int widths[MAX_COLUMNS] = {0};
+    int widths[TAB_COLUMNS] = {0};
     for (int i = 0; i < count; i++) {
-        g_auto(GStrv) cells = g_strsplit(lines[i].text, "\t", MAX_COLUMNS);
+        g_auto(GStrv) cells = g_strsplit(lines[i].text, "\t", TAB_COLUMNS);
         for (int column = 0; cells[column]; column++)
             widths[column] = MAX(widths[column], text_width(cells[column]));
     }
     for (int i = 0; i < count; i++) {
-        g_auto(GStrv) cells = g_strsplit(lines[i].text, "\t", MAX_COLUMNS);
+        g_auto(GStrv) cells = g_strsplit(lines[i].text, "\t", TAB_COLUMNS);
         const char *row = "";
         for (int column = 0; cells[column]; column++)
             row = format(

@@ -1,4 +1,4 @@
-// A screen as the browser receives it. web/screen.js describes the same shape.
+// A screen as the browser receives it. docs/screens.md describes it.
 #pragma once
 
 #include "screen/screen.h"

@@ -1,74 +1,109 @@
-// The layout of a duel or an adventure: the fighters, the picture, the log, and the choices.
-#include "front/draw/pictures.h"
-#include "front/tui/frame.h"
+#include "front/tui/arena.h"
+
+#include "front/draw/blocks.h"
+#include "front/tui/choices.h"
 
 enum {
     ROOMY_ROWS = 34,
     FIGHTER_ROWS = 5,
-    GRID_ROWS = 4,
-    LIST_ROWS = 12,
-    GUTTER = 3,
+    CHOICE_ROWS = 5,
+    ROOMY_CHOICE_ROWS = 10,
+    COLUMN_GAP = 3,
     WIDEST_LANE = 110
 };
 
-static void draw_rule(Frame *frame, Box box, const char *caption) {
+static void draw_rule(Frame *frame, Box box) {
     canvas_repeat(&frame->canvas, box.x, box.y, box.width, TONE_NOTE,
                   glyph(&frame->canvas, "─", "-"));
-    if (caption)
-        canvas_write(&frame->canvas, box.x + 2, box.y, box.width - 4, TONE_PLAIN,
-                     format(frame->screen->voice, " %s ", caption));
+}
+
+// Writes a part of a rule's caption at `x`, which it moves on, unless it would be cut.
+static void write_on_rule(Frame *frame, Box box, int *x, Tone tone, const char *text) {
+    if (*x + text_width(text) <= box.width)
+        canvas_write(&frame->canvas, box.x + *x, box.y, box.width - *x, tone, text);
+    *x += text_width(text);
+}
+
+static void draw_timeline(Frame *frame, Box box, const TimelineFacts *timeline) {
+    static const Tone TONES[] = {[OWN] = TONE_OWN, [ENEMY] = TONE_ENEMY, [NO_PARTY] = TONE_GOOD};
+    Voice *voice = frame->screen->voice;
+    int x = 0;
+    int ahead = -1;
+    list_each(Moment, moment, timeline->moments) {
+        const char *when = NULL;
+        if (moment->ahead != ahead) {
+            ahead = moment->ahead;
+            x += GUTTER;
+            when = ahead == 0 ? word(voice, "timeline.now") : format(voice, "+%d", ahead);
+        }
+        write_on_rule(frame, box, &x, TONES[moment->party],
+                      when ? format(voice, " %s %s ", when, moment->label)
+                           : format(voice, "%s %s ", glyph(&frame->canvas, "·", "&"), moment->label));
+    }
 }
 
 static int draw_fighters(Frame *frame, Box box, bool roomy) {
-    int half = MIN((box.width - GUTTER) / 2, WIDEST_LANE / 2 - GUTTER);
-    int rows = MIN(frame->screen->lane.shown ? FIGHTER_ROWS + 2 * roomy : FIGHTER_ROWS - 1 + roomy,
-                   box.height);
-    for (int party = 0; party < PARTIES; party++) {
-        const Panel *panel = screen_find(frame->screen, party == OWN ? ROLE_OWN : ROLE_ENEMY);
-        if (panel)
-            draw_panel(&frame->canvas,
-                       (Box){party == OWN ? box.x : box.x + box.width - half, box.y, half, rows},
-                       frame->screen->voice, panel, !roomy);
+    const Screen *screen = frame->screen;
+    int half = MIN((box.width - COLUMN_GAP) / 2, WIDEST_LANE / 2 - COLUMN_GAP);
+    int rows = screen_find(screen, BLOCK_LANE) ? FIGHTER_ROWS + 2 * roomy : FIGHTER_ROWS - 1 + roomy;
+    rows = MIN(rows, box.height);
+    for (unsigned i = 0; i < screen->blocks->len; i++) {
+        const Block *block = screen_block_at(screen, i);
+        int x = block->role == ROLE_OWN ? box.x : box.x + box.width - half;
+        if (block->role == ROLE_OWN || block->role == ROLE_ENEMY)
+            draw_block(&frame->canvas, (Box){x, box.y, half, rows}, screen->voice, block, !roomy);
     }
     return rows;
 }
 
-static int draw_picture(Frame *frame, Box box, bool roomy) {
-    const Screen *screen = frame->screen;
-    if (!screen->lane.shown) {
-        draw_fight(&frame->canvas, box, &screen->fight);
-        draw_rule(frame, (Box){box.x, box.y + ART_ROWS, box.width}, screen->fight.caption);
-        return ART_ROWS + 1;
+static int draw_scenery(Frame *frame, Box box, bool roomy) {
+    const Block *lane = screen_find(frame->screen, BLOCK_LANE);
+    const Block *picture = screen_find(frame->screen, BLOCK_PICTURE);
+    if (lane) {
+        box.height = roomy ? TALL_LANE_ROWS : LANE_ROWS - !lane->lane.has_towers;
+        draw_lane(&frame->canvas, box, &lane->lane);
+        return box.height;
     }
-    box.height = roomy ? TALL_LANE_ROWS : LANE_ROWS - !screen->lane.has_towers;
-    draw_lane(&frame->canvas, box, &screen->lane);
-    return box.height;
+    int x = GUTTER;
+    draw_picture(&frame->canvas, box, frame->art, &picture->picture);
+    draw_rule(frame, box_below(box, ART_ROWS));
+    list_each(Line, line, picture->lines)
+        write_on_rule(frame, box_below(box, ART_ROWS), &x, line->tone,
+                      format(frame->screen->voice, " %s ", line->text));
+    return ART_ROWS + 1;
+}
+
+static bool has_role(const Screen *screen, Role role) {
+    for (unsigned i = 0; i < screen->blocks->len; i++)
+        if (screen_block_at(screen, i)->role == role)
+            return true;
+    return false;
+}
+
+static int rows_of(Frame *frame, int width, const Block *block) {
+    return draw_block(&frame->canvas, (Box){.width = width}, frame->screen->voice, block, false);
 }
 
 // Returns the width that is left for the log.
 static int draw_side(Frame *frame, Box box) {
     const Screen *screen = frame->screen;
-    if (!screen_find(screen, ROLE_SIDE) && screen->graph->len == 0)
+    if (!has_role(screen, ROLE_SIDE))
         return box.width;
-    int columns = screen_find(screen, ROLE_EXTRA) && box.width > WIDEST_LANE ? 2 : 1;
+    int columns = has_role(screen, ROLE_EXTRA) && box.width > WIDEST_LANE ? 2 : 1;
     int width = columns == 2 ? box.width * 3 / 10 : box.width * 2 / 5;
-    int left = box.width - columns * (width + GUTTER);
-    Box column = {box.x + left + GUTTER, box.y, width, box.height};
-    if (screen->graph->len > 0)
-        draw_graph(&frame->canvas,
-                   (Box){column.x, column.y, width, MIN(box.height, 2 * GRAPH_ROWS)}, screen);
-    for (unsigned i = 0; i < screen->panels->len; i++) {
-        const Panel *panel = g_ptr_array_index(screen->panels, i);
-        if (panel->role != ROLE_SIDE && panel->role != ROLE_EXTRA)
+    int left = box.width - columns * (width + COLUMN_GAP);
+    Box column = {box.x + left + COLUMN_GAP, box.y, width, box.height};
+    for (unsigned i = 0; i < screen->blocks->len; i++) {
+        const Block *block = screen_block_at(screen, i);
+        if (block->role != ROLE_SIDE && block->role != ROLE_EXTRA)
             continue;
-        int needed = draw_panel(&frame->canvas, (Box){.width = width}, screen->voice, panel, false);
+        int needed = rows_of(frame, width, block);
         if (needed > column.height && column.y > box.y && --columns > 0)
-            column = (Box){column.x + width + GUTTER, box.y, width, box.height};
-        if (panel->role == ROLE_EXTRA && column.height < MIN(needed, FIGHTER_ROWS))
+            column = (Box){column.x + width + COLUMN_GAP, box.y, width, box.height};
+        if (block->role == ROLE_EXTRA && column.height < MIN(needed, FIGHTER_ROWS))
             continue;
-        draw_panel(&frame->canvas, column, screen->voice, panel, false);
-        column.y += needed + 1;
-        column.height -= needed + 1;
+        draw_block(&frame->canvas, column, screen->voice, block, false);
+        column = box_below(column, needed + 1);
     }
     return left;
 }
@@ -76,6 +111,8 @@ static int draw_side(Frame *frame, Box box) {
 static void draw_log(Frame *frame, Box box) {
     enum { RECENT_LINES = 300 };
     const Screen *screen = frame->screen;
+    if (!screen->log)
+        return;
     // Only as much is laid out as can be in view.
     int count = MIN(screen->log_count,
                     MAX(box.height, 0) + MIN(-MIN(frame->controls->scroll, 0), RECENT_LINES));
@@ -83,63 +120,71 @@ static void draw_log(Frame *frame, Box box) {
         lines_laid_out(screen->voice, screen->log + screen->log_count - count, count, box.width);
     int last_page = MAX((int)rows->len - box.height, 0);
     frame->controls->scroll = CLAMP(frame->controls->scroll, -last_page, 0);
-    draw_rows(&frame->canvas, box, rows, last_page + frame->controls->scroll);
+    canvas_rows(&frame->canvas, box, rows, last_page + frame->controls->scroll);
 }
 
-static void draw_reveal(Frame *frame, Box box) {
-    const Reveal *reveal = &frame->screen->reveal;
+static void draw_reveal(Frame *frame, Box box, const BeatsFacts *turn) {
     Voice *voice = frame->screen->voice;
     bool both = frame->controls->reveal == REVEAL_BOTH;
     int centre = box.x + box.width / 2;
     int y = box.y + box.height / 2;
-    const char *own = format(voice, "  %s  ", reveal->choice[OWN]);
-    const char *enemy = format(voice, "  %s  ", both ? reveal->choice[ENEMY] : "? ? ?");
+    const char *own = format(voice, "  %s  ", turn->choice[OWN]);
+    const char *enemy = format(voice, "  %s  ", both ? turn->choice[ENEMY] : "? ? ?");
     canvas_write(&frame->canvas, centre - 3 - text_width(own), y, box.width, TONE_OWN, own);
     canvas_invert(&frame->canvas, centre - 3 - text_width(own), y, text_width(own));
-    canvas_write(&frame->canvas, centre - 1, y, 2, both ? reveal->tone : TONE_PLAIN,
-                 !both || reveal->tone == TONE_PLAIN ? "vs"
-                 : reveal->tone == TONE_GOOD         ? ">>"
-                                                     : "<<");
+    canvas_write(&frame->canvas, centre - 1, y, 2, both ? turn->tone : TONE_PLAIN,
+                 !both || turn->tone == TONE_PLAIN ? "vs"
+                 : turn->tone == TONE_GOOD         ? ">>"
+                                                   : "<<");
     canvas_invert(
         &frame->canvas, centre + 3, y,
         canvas_write(&frame->canvas, centre + 3, y, box.width / 2 - 3, TONE_ENEMY, enemy));
 }
 
+// The scenery, the timeline and the beats have places of their own.
+static bool stands_below_log(const Block *block) {
+    return block->role == ROLE_MAIN && block->kind != BLOCK_LANE && block->kind != BLOCK_PICTURE &&
+           block->kind != BLOCK_TIMELINE && block->kind != BLOCK_BEATS;
+}
+
 static void draw_middle(Frame *frame, Box box) {
-    const Panel *main = screen_find(frame->screen, ROLE_MAIN);
-    if (frame->controls->reveal != REVEAL_OVER) {
-        draw_reveal(frame, box);
+    const Screen *screen = frame->screen;
+    const Block *beats = screen_find(screen, BLOCK_BEATS);
+    if (beats && frame->controls->reveal != REVEAL_OVER) {
+        draw_reveal(frame, box, &beats->beats);
         return;
     }
-    if (main) {
-        int rows = MIN(draw_panel(&frame->canvas, (Box){.width = box.width}, frame->screen->voice,
-                                  main, false),
-                       box.height);
-        box.height -= rows;
-        draw_panel(&frame->canvas, (Box){box.x, box.y + box.height, box.width, rows},
-                   frame->screen->voice, main, false);
-    }
+    int needed = 0;
+    for (unsigned i = 0; i < screen->blocks->len; i++)
+        if (stands_below_log(screen_block_at(screen, i)))
+            needed += rows_of(frame, box.width, screen_block_at(screen, i));
+    Box below = box_below(box, MAX(box.height - needed, 0));
+    box.height -= below.height;
+    for (unsigned i = 0; i < screen->blocks->len; i++)
+        if (stands_below_log(screen_block_at(screen, i)))
+            below = box_below(below, draw_block(&frame->canvas, below, screen->voice,
+                                                screen_block_at(screen, i), false));
     box.width = draw_side(frame, box);
     draw_log(frame, box);
 }
 
 void draw_arena(Frame *frame, Box box) {
-    const Screen *screen = frame->screen;
+    const Block *timeline = screen_find(frame->screen, BLOCK_TIMELINE);
     bool roomy = box.height >= ROOMY_ROWS;
-    bool as_grid = !roomy || !screen->prompt;
-    box.height -= draw_aside(frame, box, as_grid);
-    int most = MIN(roomy ? LIST_ROWS : GRID_ROWS, box.height);
-    box.height -=
-        draw_choices(frame, (Box){box.x, box.y + box.height - most, box.width, most}, as_grid) + 1;
-    draw_rule(frame, (Box){box.x, box.y + box.height, box.width},
-              screen->prompt
-                  ? join(screen->voice, screen->lane.caption, " | ", screen->preview_title)
-                  : screen->lane.caption);
+    box.height -= draw_aside(frame, box, true);
+    int most = MIN(roomy ? ROOMY_CHOICE_ROWS : CHOICE_ROWS, box.height);
+    int rows = place_as_grid(frame, box.width, most);
+    rows = MIN(rows, most);
+    draw_choices(frame, box_below(box, box.height - rows));
+    box.height -= rows + 1;
+    draw_rule(frame, box_below(box, box.height));
+    if (timeline)
+        draw_timeline(frame, box_below(box, box.height), &timeline->timeline);
 
     int margin = MAX(box.width - WIDEST_LANE, 0) / 2;
-    Box stage = {box.x + margin, box.y + roomy, box.width - 2 * margin, box.height};
-    stage.y += draw_fighters(frame, stage, roomy);
-    if (box.y + box.height - stage.y > LANE_ROWS)
-        stage.y += draw_picture(frame, stage, roomy) + roomy;
-    draw_middle(frame, (Box){box.x, stage.y, box.width, MAX(box.y + box.height - stage.y, 0)});
+    Box stage = box_below((Box){box.x + margin, box.y, box.width - 2 * margin, box.height}, roomy);
+    stage = box_below(stage, draw_fighters(frame, stage, roomy));
+    if (stage.height > LANE_ROWS)
+        stage = box_below(stage, draw_scenery(frame, stage, roomy) + roomy);
+    draw_middle(frame, (Box){box.x, stage.y, box.width, MAX(stage.height, 0)});
 }

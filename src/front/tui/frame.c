@@ -1,11 +1,7 @@
 #include "front/tui/frame.h"
 
-void draw_rows(Canvas *canvas, Box box, const GArray *rows, int first) {
-    for (int y = 0; y < box.height && first + y < (int)rows->len; y++) {
-        const Line *row = &g_array_index(rows, Line, first + y);
-        canvas_write(canvas, box.x, box.y + y, box.width, row->tone, row->text);
-    }
-}
+#include "front/tui/arena.h"
+#include "front/tui/page.h"
 
 static void draw_title(Frame *frame) {
     Canvas *canvas = &frame->canvas;
@@ -58,16 +54,18 @@ static void draw_input(Frame *frame, int y) {
     frame->caret_y = y;
 }
 
-Frame frame_draw(const Screen *screen, Controls *controls, int width, int height, bool unicode) {
-    Frame frame = {canvas_new(width, height, unicode),
-                   screen,
-                   controls,
-                   g_array_new(FALSE, FALSE, sizeof(Hotspot)),
-                   1,
-                   -1,
-                   -1};
-    Box body = {1, 1, MAX(width - 2, 1), MAX(height - 2 - (screen->prompt != NULL), 0)};
-    if (screen_has_picture(screen))
+Frame frame_draw(Canvas canvas, const Screen *screen, const Content *art, Controls *controls) {
+    Frame frame = {.canvas = canvas,
+                   .screen = screen,
+                   .art = art,
+                   .controls = controls,
+                   .places = g_array_new(FALSE, FALSE, sizeof(Box)),
+                   .hotspots = g_array_new(FALSE, FALSE, sizeof(Hotspot)),
+                   .caret_x = -1,
+                   .caret_y = -1};
+    int height = canvas.height;
+    Box body = {1, 1, MAX(canvas.width - 2, 1), MAX(height - 2 - (screen->prompt != NULL), 0)};
+    if (screen_find(screen, BLOCK_LANE) || screen_find(screen, BLOCK_PICTURE))
         draw_arena(&frame, body);
     else
         draw_page(&frame, body);
@@ -80,5 +78,6 @@ Frame frame_draw(const Screen *screen, Controls *controls, int width, int height
 
 void frame_clear(Frame *frame) {
     canvas_clear(&frame->canvas);
+    g_clear_pointer(&frame->places, g_array_unref);
     g_clear_pointer(&frame->hotspots, g_array_unref);
 }

@@ -6,18 +6,6 @@
 
 enum { ESCAPE = 27, DELETE = 127, ERASE_LINE = 'U' - '@', SCROLL_ROWS = 5, DIGIT_CHOICES = 9 };
 
-// The Latin letter on the key that typed this, with the Korean keyboard on.
-static gunichar key_cap(gunichar letter) {
-    static const char JAMO[] = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ";
-    static const char LATIN[] = "qwertyuiopasdfghjklzxcvbnm";
-    gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-    const char *found = g_utf8_strchr(JAMO, -1, letter);
-    if (found && letter)
-        return (gunichar)LATIN[g_utf8_pointer_to_offset(JAMO, found)];
-    g_unichar_fully_decompose(letter, TRUE, plain, G_N_ELEMENTS(plain));
-    return g_unichar_tolower(plain[0]);
-}
-
 static char *choose(const Frame *frame, int index) {
     if (index < 0 || index >= (int)frame->screen->choices->len)
         return NULL;
@@ -29,6 +17,22 @@ static void move_highlight(const Frame *frame, int steps) {
     int count = (int)frame->screen->choices->len;
     if (count > 0)
         frame->controls->highlight = ((frame->controls->highlight + steps) % count + count) % count;
+}
+
+// To the choice above or below, and round from one end to the other.
+static void move_highlight_by_row(const Frame *frame, int way) {
+    const Box *places = (const Box *)(void *)frame->places->data;
+    int count = (int)frame->places->len;
+    if (count == 0)
+        return;
+    const Box *from = &places[frame->controls->highlight];
+    int *at = &frame->controls->highlight;
+    for (int i = 0; i < count && places[*at].y == from->y; i++)
+        move_highlight(frame, way);
+    int centre = from->x + from->width / 2;
+    while (*at + way >= 0 && *at + way < count && places[*at + way].y == places[*at].y &&
+           (way > 0 ? places[*at + 1].x <= centre : places[*at].x > centre))
+        *at += way;
 }
 
 static void clear_typed(Controls *controls) {
@@ -140,8 +144,8 @@ static char *press_function(const Frame *frame, int code) {
     case KEY_MOUSE: return click(frame);
     case KEY_LEFT: return press_sideways(frame, -1);
     case KEY_RIGHT: return press_sideways(frame, 1);
-    case KEY_UP: move_highlight(frame, -frame->choice_columns); break;
-    case KEY_DOWN: move_highlight(frame, frame->choice_columns); break;
+    case KEY_UP: move_highlight_by_row(frame, -1); break;
+    case KEY_DOWN: move_highlight_by_row(frame, 1); break;
     case KEY_PPAGE: controls->scroll -= SCROLL_ROWS; break;
     case KEY_NPAGE: controls->scroll += SCROLL_ROWS; break;
     case KEY_HOME: controls->caret = 0; break;

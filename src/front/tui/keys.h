@@ -1,7 +1,7 @@
 // What each key does.
 #pragma once
 
-#include "front/tui/frame.h"
+#include "front/tui/layout.h"
 
 typedef struct {
     bool is_function; // one of ncurses's KEY_ codes, and not a letter

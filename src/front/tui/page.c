@@ -1,6 +1,7 @@
-// The layout of a page: its panels, which scroll, above its choices.
-#include "front/draw/pictures.h"
-#include "front/tui/frame.h"
+#include "front/tui/page.h"
+
+#include "front/draw/blocks.h"
+#include "front/tui/choices.h"
 
 enum { WIDEST_PAGE = 110, LEAST_CHOICE_ROWS = 3 };
 
@@ -11,16 +12,12 @@ static const char *const LOGO[] = {
 // Returns the rows that it needs. A canvas of no height only measures.
 static int draw_body(Canvas *canvas, const Screen *screen) {
     int y = 0;
-    for (size_t i = 0; screen->is_home && i < G_N_ELEMENTS(LOGO); i++)
+    for (size_t i = 0; g_str_equal(screen->scene, "menu") && i < G_N_ELEMENTS(LOGO); i++)
         canvas_write(canvas, 0, y++, canvas->width, TONE_OWN, LOGO[i]);
-    if (screen->graph->len > 0) {
-        draw_graph(canvas, (Box){0, y, canvas->width, GRAPH_ROWS}, screen);
-        y += GRAPH_ROWS;
-    }
-    for (unsigned i = 0; i < screen->panels->len; i++) {
+    for (unsigned i = 0; i < screen->blocks->len; i++) {
         y += y > 0;
-        y += draw_panel(canvas, (Box){0, y, canvas->width, canvas->height - y}, screen->voice,
-                        g_ptr_array_index(screen->panels, i), false);
+        y += draw_block(canvas, (Box){0, y, canvas->width, canvas->height - y}, screen->voice,
+                        screen_block_at(screen, i), false);
     }
     return y;
 }
@@ -44,14 +41,13 @@ void draw_page(Frame *frame, Box box) {
     box = (Box){box.x + margin, box.y + 1, box.width - 2 * margin, box.height - 1};
     g_auto(Canvas) ruler = canvas_new(box.width, 0, false);
     int body_rows = draw_body(&ruler, frame->screen);
-    int choices = (int)frame->screen->choices->len;
-    box.height -= draw_aside(frame, box, choices_width(frame->screen) > box.width);
+    int choices = place_as_list(frame, box.width);
+    box.height -= draw_aside(frame, box, !details_fit(frame->screen, box.width));
 
     int choice_rows =
         MIN(choices, MAX(box.height - body_rows - (body_rows > 0), LEAST_CHOICE_ROWS));
     int window_rows = CLAMP(box.height - choice_rows - 1, 0, body_rows);
     draw_window(frame, (Box){box.x, box.y, box.width, window_rows}, body_rows);
     draw_choices(frame,
-                 (Box){box.x, box.y + window_rows + (window_rows > 0), box.width, choice_rows},
-                 false);
+                 (Box){box.x, box.y + window_rows + (window_rows > 0), box.width, choice_rows});
 }

@@ -1,5 +1,6 @@
 #include "front/tui/tui.h"
 
+#include "front/tui/frame.h"
 #include "front/tui/keys.h"
 
 #include <ncurses.h>
@@ -81,6 +82,11 @@ static bool same_list(const Screen *a, const Screen *b) {
            !a->prompt == !b->prompt;
 }
 
+static int turn_shown(const Screen *screen) {
+    const Block *block = screen_find(screen, BLOCK_BEATS);
+    return block ? block->beats.turn : 0;
+}
+
 static void take_screen(Tui *tui, bool after_input) {
     g_autoptr(Screen) old = tui->screen;
     Screen *screen = tui->screen = session_screen(tui->session);
@@ -91,7 +97,7 @@ static void take_screen(Tui *tui, bool after_input) {
     if (after_input)
         controls->scroll = controls->digits = 0;
     if (old && screen->animates && screen->log_id == old->log_id &&
-        screen->reveal.turn > old->reveal.turn)
+        screen->prompt && turn_shown(screen) > turn_shown(old))
         controls->reveal = REVEAL_OWN;
     if (!screen->prompt)
         controls->caret = g_string_truncate(controls->typed, 0)->len;
@@ -126,7 +132,7 @@ static void handle_key(Tui *tui, const Frame *frame, Key key) {
 
 static void step(Tui *tui) {
     Controls *controls = &tui->controls;
-    g_auto(Frame) frame = frame_draw(tui->screen, controls, COLS, LINES, tui->options.unicode);
+    g_auto(Frame) frame = frame_draw(canvas_new(COLS, LINES, tui->options.unicode), tui->screen, session_content(tui->session), controls);
     paint(&frame, tui->options.colour);
     gint64 waited_ms = (g_get_monotonic_time() - tui->drawn_at) / G_TIME_SPAN_MILLISECOND;
     int refresh_ms =

@@ -69,7 +69,6 @@ static void draw_turn(const DuelScene *duel, Side side, Screen *screen) {
     const Match *match = table->match;
     View view = view_of(&match->now, side);
     screen->clock_ms = table_time_left_ms(table, side);
-    screen->preview_title = word(voice, "duel.preview");
     if (duel->asking != ASKING_NOTHING) {
         draw_question(duel, screen);
     } else if (table->live.chosen[side]) {
@@ -99,6 +98,9 @@ void duel_scene_draw(Session *session, Scene *scene, Screen *screen) {
     const Match *match = table->match;
     Side side = duel_scene_side(session, duel);
     screen->match_id = *table->id ? table->id : NULL;
+    screen->scene = "duel";
+    if (screen->match_id)
+        screen->address = format(screen->voice, "/open %s", table->id);
     if (side == NOBODY || table_awaits_friend(table)) {
         draw_invitation(table, side, screen);
         return;

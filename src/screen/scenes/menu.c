@@ -35,7 +35,6 @@ void menu_page(Session *session, const char *argument, Screen *screen) {
     report(session, &error);
 
     screen->title = word(voice, "menu.title");
-    screen->is_home = true;
     panel_line(screen_panel(screen, ROLE_MAIN, NULL), TONE_STORY, word(voice, "menu.motto"));
     if (latest)
         screen_choice(screen, format(voice, "/open %s", row_text(latest, "id")),

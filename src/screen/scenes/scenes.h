@@ -1,4 +1,4 @@
-// Every page, and every command that opens a scene.
+// OLD: each file of scenes exports its routes from a header of its own instead.
 #pragma once
 
 #include "game/table.h"
@@ -49,10 +49,3 @@ bool heroes_have_room(const Session *session, GError **error);
 // creation.c and watch.c
 void creation_command(Session *session, const char *argument);
 void watch_command(Session *session, const char *argument); // NAME
-
-// Lists are shown so many at a time, with a choice that leads on to the rest.
-enum { LIST_LENGTH = 30 };
-
-static inline int list_start(const char *argument) {
-    return (int)CLAMP(g_ascii_strtoll(argument, NULL, 10), 0, INT32_MAX / 2);
-}

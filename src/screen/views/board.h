@@ -1,4 +1,5 @@
-// The state of a duel on a screen: the lane, both champions, and the result.
+// A match on a screen. Only its names and its result come from the match itself: the rest is built
+// from what one side has seen, by code that is handed nothing else.
 #pragma once
 
 #include "game/match.h"
@@ -13,4 +14,4 @@ const char *board_rival_says(Voice *voice, const Match *match, const char *occas
 void board_show(Screen *screen, const Match *match, int turn, Side viewer);
 
 // Who won and how, and the opponent's personality with its tells.
-Panel *board_result(Screen *screen, const Match *match, Side viewer);
+Block *board_result(Screen *screen, const Match *match, Side viewer);

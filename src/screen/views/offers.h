@@ -1,22 +1,25 @@
-// The choices of a turn, as sentences with their stakes and a preview.
+// An action as a choice: its sentence, its stakes, and what comes of it against each answer.
 #pragma once
 
-#include "ai/brain.h"
-#include "core/duel/view.h"
-#include "screen/screen.h"
+#include "screen/views/mode_view.h"
 
-enum { MAX_OFFERS = 8 };
-
-// A short list with a real dilemma in it. Intent mode's first six keep their places from turn to
-// turn, even when one is illegal. Returns how many.
-int offers_pick(const Brain *brain, const View *view, Move moves[MAX_OFFERS]);
-
-// Adds an action as a choice, which is disabled with the reason if it is illegal.
+// One that is illegal cannot be chosen, and says why.
 Choice *offers_add(Screen *screen, const DuelRules *rules, const View *view, const Action *action);
 
-// Puts each aim of a legal Q1 on the lane.
-void offers_add_aims(Screen *screen, const DuelRules *rules, const View *view);
+// Leaves a choice in its place, but only to say why it cannot be chosen.
+void offers_withdraw(Choice *choice, const char *reason);
 
-// An action as a command's argument, and back.
-const char *offers_encode(Voice *voice, const Action *action);
+// The command that plays an action, and back from its argument.
+const char *offers_command(Voice *voice, const Action *action);
 bool offers_decode(const char *text, Mode mode, const DuelRules *rules, Action *action);
+
+// OLD: goes with its test.
+#include "ai/brain.h"
+#include "core/duel/duel.h"
+enum { MAX_OFFERS = MAX_MOVES };
+static inline int offers_pick(const Brain *brain, const View *view, Move moves[MAX_OFFERS]) {
+    int count = 0;
+    for (MoveSet legal = duel_legal(brain->rules, &view->known, view->side); legal;)
+        moves[count++] = moves_pop(&legal);
+    return count;
+}

@@ -1,19 +1,24 @@
-// Choosing an action from lists: the offers first, and through "more" every legal action.
+// Choosing an action from the choices on the screen.
 #pragma once
 
+#include "ai/brain.h"
 #include "screen/views/offers.h"
 #include "text/parse/reading.h"
 
-typedef enum { PICK_OFFER, PICK_ANY, PICK_SUB, PICK_COMBO, PICK_READING } PickStage;
+typedef enum {
+    PICK_OFFER,   // as each turn begins
+    PICK_SHAPED,  // with a sub or a skill switched on, or an aim to choose
+    PICK_READING, // among the readings of a sentence
+} PickStage;
 
 typedef struct {
     PickStage stage;
-    Action draft;
-    Reading reading; // whose candidates are on offer
+    unsigned shape;
+    Reading reading;
 } Picker;
 
 void picker_show(const Picker *picker, Screen *screen, const Brain *brain, const View *view);
 
-// Handles the commands that move between its lists, and returns false for any other.
+// Handles the commands that change its choices, and returns false for any other.
 bool picker_command(Picker *picker, const DuelRules *rules, Mode mode, const char *verb,
                     const char *argument);

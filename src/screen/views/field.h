@@ -1,0 +1,10 @@
+// What lies between the fighters: the lane, the turns to come, and the turn just played.
+#pragma once
+
+#include "screen/views/mode_view.h"
+
+// `last` is the turn that led to this view, or NULL.
+void field_show_lane(Screen *screen, const DuelRules *rules, const View *view, const Episode *last);
+
+void field_show_timeline(Screen *screen, const DuelRules *rules, const View *view);
+void field_show_beats(Screen *screen, const Episode *episode);

@@ -1,0 +1,122 @@
+#include "screen/views/fighter.h"
+
+#include "content/names.h"
+#include "core/duel/duel.h"
+
+const char *fighter_portrait(Voice *voice, const DuelRules *rules, const Champion *champion) {
+    (void)rules;
+    (void)champion;
+    return format(voice, "champion.%s", "monk");
+}
+
+const char *fighter_skill_name(Voice *voice, const DuelRules *rules, const Champion *champion,
+                               Skill skill) {
+    (void)rules;
+    (void)champion;
+    return skill < SKILL_IGNITE ? word(voice, "skill.%s", SKILL_NAMES.all[skill])
+                                : word(voice, "brief.%s", SKILL_NAMES.all[skill]);
+}
+
+Beat fighter_cast(Voice *voice, const DuelRules *rules, const Champion *champion, Skill skill, int party) {
+    const char *way = skill == SKILL_Q1 ? "skillshot" : skill_spell(skill) == SPELL_W ? "self" : skill == SKILL_E1 ? "area" : "targeted";
+    return (Beat){.kind = "cast", .party = party, .id = SKILL_NAMES.all[skill], .way = way,
+                  .text = fighter_skill_name(voice, rules, champion, skill)};
+}
+
+void badge_add(Voice *voice, GArray *badges, const char *id, int amount, Tone tone) {
+    if (amount > 0)
+        list_add(badges, Badge, .id = id, .amount = amount, .tone = tone,
+                 .text = say(voice, format(voice, "state.%s", id), "n", number(voice, amount)));
+}
+
+static int rank_of(const DuelRules *rules, const Champion *champion, Spell spell) {
+    int rank = 0;
+    for (int level = 0; level < champion->level; level++)
+        rank += rules->skill_order[level] == (int)spell;
+    return rank;
+}
+
+static AbilityIcon icon_of(Voice *voice, const DuelRules *rules, Mode mode,
+                           const Champion *champion, Spell spell) {
+    AbilityIcon icon = {.id = SPELL_NAMES.all[spell],
+                        .label = word(voice, "cooldown.%s", SPELL_NAMES.all[spell]),
+                        .cooldown = champion->cooldown[spell],
+                        .full_cooldown = rules->pace[mode].cooldown[spell],
+                        .rank = rank_of(rules, champion, spell)};
+    icon.name = icon.label;
+    bool recast = false;
+    if (spell != SPELL_FLASH) {
+        Skill skill = spell_skill(spell);
+        recast = (champion->recasts >> (skill + 1) & 1) != 0;
+        skill = recast ? (Skill)(skill + 1) : skill;
+        icon.label = recast ? SKILL_NAMES.all[skill] : icon.label;
+        icon.name = fighter_skill_name(voice, rules, champion, skill);
+        icon.cost = rules->cost[skill];
+    }
+    icon.readiness = !champion_knows(rules, champion, spell) ? READINESS_LOCKED
+                     : !recast && icon.cooldown > 0          ? READINESS_COOLING
+                     : icon.cost > champion->energy          ? READINESS_DRAINED
+                     : recast                                ? READINESS_RECAST
+                                                             : READINESS_READY;
+    static const char *const KEYS[READINESS_COUNT] = {"ability.ready", "ability.recast",
+                                                      "ability.cooling", "ability.drained",
+                                                      "ability.locked"};
+    icon.text = say(voice, KEYS[icon.readiness], "turns", number(voice, icon.cooldown), "cost",
+                    number(voice, icon.cost), "level",
+                    number(voice, duel_rules_unlock_level(rules, spell)));
+    return icon;
+}
+
+static void add_statuses(Voice *voice, const Champion *champion, GArray *statuses) {
+    static const PassiveKind METERED[METER_COUNT] = {PASSIVE_EVASION, PASSIVE_CRITICAL,
+                                                     PASSIVE_MULTI_ATTACK};
+    badge_add(voice, statuses, "away", champion->away, TONE_STORY);
+    badge_add(voice, statuses, "shield", champion->shield, TONE_GOOD);
+    badge_add(voice, statuses, "burn", champion->burn, TONE_BAD);
+    badge_add(voice, statuses, "lifesteal", champion->lifesteal_turns, TONE_GOOD);
+    badge_add(voice, statuses, "slowed", champion->slowed, TONE_BAD);
+    for (Meter meter = 0; meter < METER_COUNT; meter++)
+        if (champion->passives.percent[METERED[meter]] > 0)
+            list_add(statuses, Badge, .id = METER_NAMES.all[meter], .tone = TONE_NOTE,
+                     .amount = champion->meter[meter],
+                     .text = say(voice, format(voice, "meter.%s", METER_NAMES.all[meter]), "n",
+                                 number(voice, champion->meter[meter])));
+}
+
+static Gauge *add_gauge(Screen *screen, Block *block, const char *id, int value, int max,
+                        Tone tone) {
+    Gauge *gauge = block_gauge(screen, block, word(screen->voice, "gauge.%s", id), value, max, tone);
+    gauge->id = id;
+    return gauge;
+}
+
+Block *fighter_show(Screen *screen, const DuelRules *rules, const View *view, int party,
+                    const char *name) {
+    Voice *voice = screen->voice;
+    Mode mode = (Mode)view->known.mode;
+    Side side = side_of_party(view, party);
+    const Champion *champion = &view->known.champion[side];
+    bool unseen = party == ENEMY && champion->unseen;
+    Block *block = screen_block(screen, BLOCK_FIGHTER, party == OWN ? ROLE_OWN : ROLE_ENEMY,
+                                say(voice, unseen ? "board.unseen" : "board.champion", "name", name,
+                                    "level", number(voice, champion->level)));
+    FighterFacts *fighter = &block->fighter;
+    int kill_range = clamp_int(duel_threat(rules, &view->known, other_side(side)) - champion->shield,
+                               0, champion->max_hp);
+    block->portrait = fighter_portrait(voice, rules, champion);
+    fighter->level = champion->level;
+    fighter->unseen = unseen;
+    fighter->in_kill_range = champion->hp <= kill_range && !duel_is_over(&view->known);
+    add_gauge(screen, block, "hp", champion->hp, champion->max_hp,
+              party == OWN ? TONE_OWN : TONE_ENEMY)
+        ->mark = kill_range;
+    add_gauge(screen, block, "energy", champion->energy, champion->max_energy, TONE_STORY);
+    add_gauge(screen, block, "cs", champion->cs, rules->pace[mode].cs_target, TONE_GOOD);
+    for (Spell spell = 0; spell < mode_view(mode)->spells; spell++) {
+        AbilityIcon icon = icon_of(voice, rules, mode, champion, spell);
+        g_array_append_val(fighter->abilities, icon);
+    }
+    add_statuses(voice, champion, fighter->statuses);
+    mode_view(mode)->add_badges(voice, rules, champion, fighter);
+    return block;
+}
