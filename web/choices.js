@@ -1,102 +1,132 @@
-// The choices, with how each would fare, and the shortcuts.
+// The choices: tiles in fixed places for a duel, tabs for switches, and otherwise a list.
 
-/** @import { Choice, Screen, Send, Words } from "./screen.js" */
-import { button, emblem, find, html, redraw } from "./dom.js";
+/** @import { Choice, Prospect, Screen } from "./screen.js" */
+import { figure, portrait } from "./art/figures.js";
+import { icon } from "./art/sheets.js";
+import { championOf, skillIcon } from "./blocks/fighter.js";
+import { identity, isSwitch, press } from "./commands.js";
+import { box, button, find, html, span, spoken, styled, update } from "./dom.js";
+import { blocksOf, words } from "./screen.js";
+import { sprite } from "./stage/scenery.js";
 
-/**
- * @param {string} command
- * @param {Send} send
- */
-function askForFile(command, send) {
-  const picker = /** @type {HTMLInputElement} */ (find("#file"));
-  picker.value = "";
-  picker.onchange = async () => send(`${command} ${await picker.files?.[0].text()}`);
-  picker.click();
-}
+// The damage at which a prospect's bar is half of its full height.
+const TELLING_DAMAGE = 90;
 
-/** @param {Choice} choice */
-function drawPreview({ preview }) {
-  const parts = (preview ?? []).map(([tone, text]) =>
-    html("span", { class: tone }, text.replace("\t", " ")),
+/** @param {Prospect} prospect */
+function drawProspect({ answer, emblem, dealt, taken, cs, tone }) {
+  const figures = [
+    dealt > 0 && span("good", spoken(words.dealt), `▲${dealt}`),
+    taken > 0 && span("bad", spoken(words.taken), `▼${taken}`),
+    cs !== 0 && span("story", `${cs > 0 ? "+" : ""}${cs} CS`),
+  ];
+  return styled(
+    span(
+      `prospect is-${tone}`,
+      span("answer", icon(emblem), span("", answer)),
+      span("swing"),
+      span("figures", ...(figures.some(Boolean) ? figures : ["–"])),
+    ),
+    { "--dealt": dealt / (dealt + TELLING_DAMAGE), "--taken": taken / (taken + TELLING_DAMAGE) },
   );
-  return parts.length > 0 && html("span", { class: "preview" }, ...parts);
 }
 
 /**
  * @param {Choice} choice
- * @param {number} index
- * @param {Send} send
+ * @param {Screen} screen
  */
-function drawChoice(choice, index, send) {
-  const { command, label, brief, detail } = choice;
-  const element = button(
-    { class: "choice", "aria-disabled": `${!command}` },
-    () => command && (choice.takesFile ? askForFile(command, send) : send(command)),
-    emblem(choice.emblem),
+function drawPicture({ portrait: who, id = "", group, emblem, command = "" }, screen) {
+  const enemy = blocksOf(screen, "lane")[0]?.parties[1];
+  if (group === "aims" && enemy) return span("target of-enemy", sprite(figure(enemy)), icon("aim"));
+  if (who) return portrait(who);
+  const drawn = skillIcon(championOf(screen, "own"), id) ?? icon(emblem, command.slice(1).split(" ")[0]);
+  return drawn && span("emblem", drawn);
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Screen} screen
+ */
+function drawChoice(choice, screen) {
+  const { command, label, brief, detail, about, key, badge, style, cost, prospects } = choice;
+  const attributes = {
+    class: `choice ${style}`,
+    "aria-disabled": command ? undefined : true,
+    "aria-pressed": isSwitch(choice) ? style === "on" : undefined,
+    "aria-keyshortcuts": key,
+    "data-key": identity(choice),
+    "data-id": choice.id,
+    "data-emblem": choice.emblem,
+    "data-command": command,
+    onclick: (/** @type {UIEvent} */ event) => press(choice, event),
+  };
+  return button(
+    attributes,
+    drawPicture(choice, screen),
     html("b", {}, brief ?? label),
-    html("kbd", { "aria-hidden": "true" }, `${index + 1}`),
-    brief && brief !== label && html("span", { class: "sentence" }, label),
-    detail && html("small", {}, detail),
-    drawPreview(choice),
-  );
-  element.dataset.command = command ?? "";
-  return element;
-}
-
-/**
- * @param {Screen} screen
- * @param {Words} words
- */
-function drawPreviewSwitch({ previewTitle }, words) {
-  const element = button(
-    { class: "chip", "aria-pressed": `${find("#choices").hasAttribute("data-previews")}` },
-    () => {
-      element.ariaPressed = `${find("#choices").toggleAttribute("data-previews")}`;
-    },
-    words.preview,
-  );
-  return previewTitle && element;
-}
-
-/**
- * @param {Screen} screen
- * @param {Words} words
- * @param {Send} send
- */
-export function showChoices(screen, words, send) {
-  const list = find("#choices");
-  const focused = [...list.children].findIndex((child) => child === document.activeElement);
-  redraw(list, screen.choices, () =>
-    screen.choices.map((choice, i) => drawChoice(choice, i, send)),
-  );
-  list.dataset.title = screen.previewTitle ?? "";
-  if (focused >= 0)
-    /** @type {HTMLElement | null} */ (list.children[focused] ?? list.firstChild)?.focus({
-      preventScroll: true,
-    });
-  redraw(find("#shortcuts"), [screen.shortcuts, screen.previewTitle], () => [
-    drawPreviewSwitch(screen, words),
-    ...screen.shortcuts.map(({ command, label }) =>
-      button({ class: "chip", "data-command": command }, () => send(command), label),
+    badge && span("flag", badge),
+    key && html("kbd", { "aria-hidden": true }, key),
+    Boolean(cost) && html("span", { class: "cost", "aria-hidden": true }, `${cost}`),
+    span(
+      "more",
+      brief && brief !== label && span("sentence", label),
+      detail && html("small", {}, detail),
+      about && html("small", { class: "about" }, about),
     ),
-  ]);
+    Boolean(prospects?.length) && span("prospects", ...(prospects ?? []).map(drawProspect)),
+  );
+}
+
+/** @param {Choice[]} choices */
+function grouped(choices) {
+  /** @type {Choice[][]} */
+  const groups = [];
+  choices.forEach((choice, i) => {
+    if (i === 0 || choice.group !== choices[i - 1].group) groups.push([]);
+    groups.at(-1)?.push(choice);
+  });
+  return groups;
 }
 
 /**
- * Digits choose, arrows step through a replay, and Escape goes back, except while typing.
- * @param {KeyboardEvent} event
+ * @param {Choice[]} choices
+ * @param {string} layout
+ * @param {Screen} screen
  */
-export function pressKey(event) {
-  if (
-    event.target instanceof HTMLInputElement ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    event.repeat
-  )
-    return;
-  const command = { Escape: "/back", ArrowLeft: "/previous", ArrowRight: "/next" }[event.key];
-  if (command) find(`#shortcuts [data-command="${command}"]`)?.click();
-  else if (/^[1-9]$/.test(event.key)) find(`.choice:nth-child(${event.key})`)?.click();
-  else if (/^(\p{L}|Process)$/u.test(event.key)) find("#sentence").focus();
+function drawGroup(choices, layout, screen) {
+  const [{ group, groupTitle }] = choices;
+  const element = html(
+    "div",
+    { class: `group ${layout}`, role: "group", "aria-label": groupTitle, "data-key": group },
+    groupTitle && html("h2", {}, groupTitle),
+    box("members", ...choices.map((choice) => drawChoice(choice, screen))),
+  );
+  return styled(element, { "--count": choices.length });
+}
+
+/**
+ * When the choice that had the focus is gone, the first that is safe to press takes it.
+ * @param {Screen} screen
+ */
+function refocus({ choices, firstChoice }) {
+  const isSafe = (/** @type {Choice} */ { command, style }) =>
+    command && command !== "/back" && style !== "grave";
+  const choice = choices.slice(firstChoice).find(isSafe);
+  const element = choice && find(`.choice[data-key="${CSS.escape(identity(choice))}"]`);
+  (element ?? find("#title")).focus({ preventScroll: true });
+}
+
+/** @param {Screen} screen */
+export function showChoices(screen) {
+  const focused = document.activeElement;
+  const isDuel = blocksOf(screen, "lane").length > 0;
+  /** @type {Record<string, HTMLElement[]>} */
+  const places = { "#tabs": [], "#choices": [], "#pad": [] };
+  for (const group of grouped(screen.choices)) {
+    const isShort = group.every((it) => isSwitch(it) && !it.detail && !it.about);
+    const layout = isDuel && group[0].key && group[0].group ? "tiles" : isShort ? "tabs" : "list";
+    const leads = layout === "tabs" && places["#choices"].length === 0;
+    places[layout === "tiles" ? "#pad" : leads ? "#tabs" : "#choices"].push(drawGroup(group, layout, screen));
+  }
+  for (const [place, groups] of Object.entries(places)) update(find(place), ...groups);
+  if (focused?.matches(".choice") && !focused.isConnected) refocus(screen);
 }

@@ -1,84 +1,121 @@
-// Building elements. Text only ever goes in as text.
+// Building elements, and bringing the page in line with them. Text only ever goes in as text.
 
 /** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes */
+
+const HANDLERS = /** @type {const} */ (["onclick", "oninput"]);
+
+/** @param {Child[]} children */
+const present = (children) => children.flatMap((child) => (child ? [child] : []));
 
 /**
  * @template {Element} T
  * @param {T} element
- * @param {Record<string, string | number>} attributes
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
 function furnish(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  fill(element, ...children);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") Object.assign(element, { [name]: value });
+    else if (value !== undefined) element.setAttribute(name, `${value}`);
+  }
+  element.append(...present(children));
   return element;
-}
-
-/**
- * @param {Element} element
- * @param {Child[]} children
- */
-export function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number>} attributes
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
-export function html(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
-}
+export const html = (tag, attributes = {}, ...children) =>
+  furnish(document.createElement(tag), attributes, children);
 
 /**
  * @param {keyof SVGElementTagNameMap} tag
- * @param {Record<string, string | number>} attributes
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
-export function svg(tag, attributes = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
+export const svg = (tag, attributes = {}, ...children) =>
+  furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
- * @param {Record<string, string | number>} attributes
- * @param {() => void} press
+ * @param {string} name Its class.
  * @param {Child[]} children
  */
-export function button(attributes, press, ...children) {
-  const element = html("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", press);
+export const box = (name, ...children) => html("div", { class: name }, ...children);
+
+/**
+ * @param {string} name Its class.
+ * @param {Child[]} children
+ */
+export const span = (name, ...children) => html("span", { class: name }, ...children);
+
+/** @param {Child} text For screen readers alone. */
+export const spoken = (text) => span("spoken", text);
+
+/**
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const button = (attributes, ...children) =>
+  html("button", { type: "button", ...attributes }, ...children);
+
+/** @param {Record<string, boolean | undefined>} flags */
+export const classes = (flags) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+
+/**
+ * The page's policy forbids style attributes, but not this.
+ * @template {HTMLElement | SVGElement} T
+ * @param {T} element
+ * @param {Record<string, string | number | undefined>} properties
+ */
+export function styled(element, properties) {
+  for (const [name, value] of Object.entries(properties))
+    element.style.setProperty(name, `${value ?? ""}`);
   return element;
 }
 
 /** @param {string} selector Of something that the page is known to hold. */
-export function find(selector) {
-  return /** @type {HTMLElement} */ (document.querySelector(selector));
-}
-
-/** @param {string | undefined} name */
-export function emblem(name) {
-  const picture = svg("use", { href: `/art.svg#${name}` });
-  return (
-    name &&
-    svg("svg", { class: `emblem ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, picture)
-  );
-}
-
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /**
- * Refills an element only when its source has changed, so that focus, selection and a finger that
- * is on its way down all survive a new screen.
- * @param {Element} element
- * @param {unknown} source
- * @param {() => Child[]} draw
+ * @param {HTMLElement} old
+ * @param {HTMLElement} fresh
  */
-export function redraw(element, source, draw) {
-  const fingerprint = JSON.stringify(source ?? null);
-  if (drawnFrom.get(element) === fingerprint) return;
-  drawnFrom.set(element, fingerprint);
-  fill(element, ...draw());
+function updateElement(old, fresh) {
+  for (const name of old.getAttributeNames())
+    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) === value) continue;
+    if (name === "style") old.style.cssText = value;
+    else old.setAttribute(name, value);
+  }
+  for (const handler of HANDLERS) old[handler] = /** @type {any} */ (fresh[handler]);
+  if (old instanceof HTMLInputElement && !old.matches(":active")) old.value = old.defaultValue;
+  update(old, ...fresh.childNodes);
+}
+
+/**
+ * Makes these the parent's children, keeping each node that is of the same kind and `data-key`. So
+ * focus, scrolling and a finger on its way down survive a new screen, and bars slide.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function update(parent, ...children) {
+  const wanted = present(children).map((it) => (typeof it === "string" ? new Text(it) : it));
+  wanted.forEach((fresh, i) => {
+    const old = parent.childNodes[i];
+    const [was, is] = /** @type {HTMLElement[]} */ ([old, fresh]);
+    if (!old) parent.append(fresh);
+    else if (was.nodeName !== is.nodeName || was.dataset?.key !== is.dataset?.key)
+      old.replaceWith(fresh);
+    else if (old instanceof Element) updateElement(was, is);
+    else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
 }

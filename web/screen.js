@@ -1,75 +1,82 @@
-// What the server sends. src/front/server/screen_json.c writes the same shape.
+// What the server sends. docs/screens.md says what each fact means.
 
 /**
- * @typedef {[tone: string, text: string]} Line Neighbours with tabs in them are a table's rows.
- * @typedef {{label: string, text: string, value: number, max: number, mark: number, tone: string}} Gauge
- * @typedef {{role: string, title?: string, gauges: Gauge[], lines: Line[]}} Panel
- * @typedef {{command: string, label: string}} Shortcut
- * @typedef {{title: string, points: number[], cursor: number}} Graph
- * @typedef {{turn: number, choices: string[], tone: string}} Reveal
+ * @typedef {[tone: string, text: string]} Line
+ * @typedef {"own" | "enemy"} Party
+ * @typedef {{id?: string, label: string, text: string, value: number, max: number, mark: number, tone: string}} Gauge
+ * @typedef {{id: string, text: string, amount: number, tone: string}} Badge
+ * @typedef {{id: string, label: string, name: string, text: string, state: string, cooldown: number, fullCooldown: number, cost: number, rank: number}} Ability
+ * @typedef {{ahead: number, id: string, label: string, party?: Party}} Moment
+ * @typedef {{kind: string, party: Party, id?: string, aim?: string, way?: string, amount: number, text: string}} Beat
+ * @typedef {{cells: string[], tone: string, portrait?: string}} Row
+ * @typedef {{value: number, label?: string, mark?: string, tone: string, command?: string}} Point
+ * @typedef {{name: string, portrait: string, cell: number, wasCell: number, stance?: string, inBush: boolean, unseen: boolean, shielded: boolean, minions: number, tower: number}} Laner
+ * @typedef {{id: string, label: string, party: Party, cell: number}} Prop
+ * @typedef {{portrait: string, shape?: string, pose?: string, wears?: Badge[]}} Figure
+ */
+
+/**
+ * @typedef {{role: string, id?: string, title?: string, portrait?: string, gauges: Gauge[], lines: Line[]}} Common
+ * @typedef {Common & {kind: "text"}} Text
+ * @typedef {Common & {kind: "fighter", level: number, unseen: boolean, inKillRange: boolean, abilities: Ability[], statuses: Badge[], items: Badge[]}} Fighter
+ * @typedef {Common & {kind: "timeline", turn: number, length: number, moments: Moment[]}} Timeline
+ * @typedef {Common & {kind: "beats", turn: number, choices: string[], emblems: (string | null)[], tone: string, beats: Beat[]}} Beats
+ * @typedef {Common & {kind: "table", head: string[], rows: Row[]}} Table
+ * @typedef {Common & {kind: "chart", points: Point[], low: number, high: number, unit?: string, xAxis?: string, cursor: number}} Chart
+ * @typedef {Common & {kind: "lane", hasTowers: boolean, wave: number, parties: Laner[], props: Prop[]}} Lane
+ * @typedef {Common & {kind: "picture", backdrop?: string, figures: (Figure | null)[]}} Picture
+ * @typedef {Text | Fighter | Timeline | Beats | Table | Chart | Lane | Picture} Block
+ */
+
+/**
+ * @typedef {{answer: string, emblem?: string, dealt: number, taken: number, cs: number, tone: string}} Prospect
+ * @typedef {{command?: string, label: string, brief?: string, detail?: string, about?: string, id?: string, key?: string, group?: string, groupTitle?: string, portrait?: string, emblem?: string, badge?: string, style?: string, cost?: number, damage?: number, prospects?: Prospect[]}} Choice
  * @typedef {{id: number, first: number, from: number, lines: Line[]}} Log
- * @typedef {{sprites: string[][], caption?: string}} Fight
- * @typedef {(command: string) => void} Send
- * @typedef {Record<string, string>} Words
- */
-
-/**
- * @typedef {object} Choice
- * @property {string} label
- * @property {string} [command] Absent for one that cannot be chosen; the detail says why.
- * @property {string} [brief]
- * @property {string} [detail]
- * @property {string} [emblem]
- * @property {Line[]} [preview]
- * @property {boolean} [takesFile]
- */
-
-/**
- * @typedef {object} Party
- * @property {string} name
- * @property {number} cell Below 0 while it is away.
- * @property {boolean} inBush
- * @property {boolean} unseen
- * @property {boolean} shielded
- * @property {boolean} hurt
- * @property {number} minions
- * @property {number} tower In percent.
- * @property {string} [emblem] Of what it last did.
- */
-
-/**
- * @typedef {object} Lane
- * @property {boolean} hasTowers
- * @property {number} wave
- * @property {Party[]} parties The player's own comes first.
- * @property {(Shortcut | null)[]} aims Stay, left, right, back and front.
- * @property {string} [caption]
+ * @typedef {{label: string, ms: number, running: boolean, own: boolean}} Clock
  */
 
 /**
  * @typedef {object} Screen
+ * @property {string} scene
+ * @property {string} address
  * @property {string} stamp
- * @property {Panel[]} panels
+ * @property {Block[]} blocks
  * @property {Choice[]} choices
- * @property {Shortcut[]} shortcuts
- * @property {number} clockMs
- * @property {boolean} sharesLink
+ * @property {number} firstChoice
+ * @property {Choice[]} shortcuts
  * @property {boolean} animates
- * @property {boolean} isHome
  * @property {string} [title]
  * @property {string} [status]
- * @property {string} [previewTitle]
  * @property {string} [prompt]
- * @property {string} [match]
- * @property {Lane} [lane]
- * @property {Fight} [fight]
- * @property {Reveal} [reveal]
- * @property {Graph} [graph]
+ * @property {string} [draft]
  * @property {Log} [log]
  * @property {Line} [notice]
+ * @property {string} [link]
+ * @property {string[]} [qr]
+ * @property {string} [shareText]
  * @property {{name: string, text: string}} [file]
+ * @property {Clock[]} [clocks]
+ * @property {number} [waiting] How many matches wait for this player's move.
+ * @property {boolean} [fresh] The browser came with no cookie.
  * @property {string} [language] Sent, with the words, when it changes.
- * @property {Words} [words]
+ * @property {Record<string, string>} [words]
  */
 
+/** @type {Party[]} */
 export const PARTIES = ["own", "enemy"];
+
+/**
+ * The page's own words, in the player's language.
+ * @type {Record<string, string>}
+ */
+export const words = {};
+
+/**
+ * @template {Block["kind"]} Kind
+ * @param {Screen | undefined} screen
+ * @param {Kind} kind
+ */
+export const blocksOf = (screen, kind) =>
+  /** @type {Extract<Block, {kind: Kind}>[]} */ (
+    screen?.blocks.filter((block) => block.kind === kind) ?? []
+  );

@@ -1,15 +1,12 @@
 // The line where a player says it in their own words, with the live reading.
 
+import { send, showNotice } from "./commands.js";
 import { post } from "./connection.js";
 import { find } from "./dom.js";
 
 const PAUSE_MS = 80;
 
-/**
- * @param {(text: string) => Promise<boolean>} send Says whether the server took it.
- * @param {(reading: string | null) => void} showReading
- */
-export function listenForSentences(send, showReading) {
+export function listenForSentences() {
   const input = /** @type {HTMLInputElement} */ (find("#sentence"));
   let composing = false;
   let sendOnceComposed = false;
@@ -19,7 +16,7 @@ export function listenForSentences(send, showReading) {
     const text = input.value;
     const reply = text.trim() ? await post("preview", { text }) : undefined;
     const reading = reply?.ok ? (await reply.json()).reading : null;
-    if (input.value === text) showReading(reading);
+    if (input.value === text) showNotice(reading ? ["story", reading] : undefined);
   }
 
   async function submit() {
