@@ -8,10 +8,18 @@ const PAUSE_MS = 150;
 const pathOf = (address) =>
   address === HOME
     ? "/"
-    : `/${address.slice(1).split(" ").map(encodeURIComponent).join("/")}`.replace(/^\/open\//, "/m/");
+    : `/${address.slice(1).split(" ").map(encodeURIComponent).join("/")}`.replace(
+        /^\/open\//,
+        "/m/",
+      );
 
 export function currentAddress() {
-  const path = location.pathname.replace(/^\/m\//, "/open/").slice(1).replaceAll("/", " ").trim();
+  if (location.pathname.startsWith("/k/")) return location.pathname;
+  const path = location.pathname
+    .replace(/^\/m\//, "/open/")
+    .slice(1)
+    .replaceAll("/", " ")
+    .trim();
   // Unlike decodeURIComponent, this does not throw on a link that was cut short.
   const decoded = new URLSearchParams(`a=${path.replace(/[+&]/g, encodeURIComponent)}`).get("a");
   return decoded ? `/${decoded}` : HOME;

@@ -45,7 +45,8 @@ function showPrompt({ prompt, draft, stamp, address }, before) {
 /** @param {Screen} screen */
 function show(screen) {
   const before = current;
-  const isFight = blocksOf(screen, "lane").length > 0 || (screen.log && screen.blocks.some(isOnStage));
+  const isFight =
+    blocksOf(screen, "lane").length > 0 || (screen.log && screen.blocks.some(isOnStage));
   current = screen;
   Object.assign(words, screen.words);
   if (screen.language) document.documentElement.lang = screen.language;

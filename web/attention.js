@@ -2,9 +2,10 @@
 
 /** @import { Clock, Screen } from "./screen.js" */
 import { icon } from "./art/sheets.js";
-import { classes, find, span, spoken, update } from "./dom.js";
+import { press } from "./commands.js";
+import { button, classes, find, span, update } from "./dom.js";
 import { memory } from "./memory.js";
-import { words } from "./screen.js";
+import { PARTIES, words } from "./screen.js";
 import { sound } from "./sound.js";
 
 const HURRY_SECONDS = 10;
@@ -21,9 +22,14 @@ export async function toggleNotifications() {
   notifies.value = wanted ? "on" : "";
 }
 
-async function notify() {
+/** @param {string} body */
+async function notify(body) {
   const worker = await navigator.serviceWorker.getRegistration();
-  await worker?.showNotification("Feint", { body: words.your_turn, icon: "/icon.png", tag: "turn" });
+  await worker?.showNotification("Feint", {
+    body,
+    icon: "/icon.png",
+    tag: "turn",
+  });
 }
 
 /**
@@ -31,12 +37,11 @@ async function notify() {
  * @param {number} since
  */
 function showClocks(clocks, since) {
-  const faces = clocks.map(({ label, ms, running, own }) => {
+  const faces = clocks.map(({ name, ms, running }, side) => {
     const seconds = Math.max(0, Math.ceil((ms - (running ? Date.now() - since : 0)) / 1000));
     return span(
-      classes({ clock: true, own, enemy: !own, running, hurry: running && seconds <= HURRY_SECONDS }),
-      icon("clock"),
-      spoken(label),
+      `clock ${PARTIES[side]} ${classes({ running, hurry: running && seconds <= HURRY_SECONDS })}`,
+      span("name", name),
       `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`,
     );
   });
@@ -46,11 +51,14 @@ function showClocks(clocks, since) {
 }
 
 /** @param {Screen} screen */
-export function callAttention({ title, clocks = [], waiting: now = 0 }) {
+export function callAttention({ title, call, clocks = [], waiting: now = 0 }) {
   const name = title && title !== "Feint" ? `${title} · Feint` : "Feint";
   document.title = now > 0 ? `(${now}) ${words.your_turn} · ${name}` : name;
   showClocks(clocks, Date.now());
+  const onclick = (/** @type {UIEvent} */ event) => call && press(call, event);
+  const banner = { class: "button primary", "data-command": call?.command, onclick };
+  update(find("#call"), call && button(banner, icon("bell"), call.label));
   if (now > waiting) sound("turn");
-  if (now > waiting && document.hidden && notifies.value) void notify();
+  if (now > waiting && document.hidden && notifies.value) void notify(call?.label ?? words.your_turn);
   waiting = now;
 }

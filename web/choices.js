@@ -38,7 +38,8 @@ function drawPicture({ portrait: who, id = "", group, emblem, command = "" }, sc
   const enemy = blocksOf(screen, "lane")[0]?.parties[1];
   if (group === "aims" && enemy) return span("target of-enemy", sprite(figure(enemy)), icon("aim"));
   if (who) return portrait(who);
-  const drawn = skillIcon(championOf(screen, "own"), id) ?? icon(emblem, command.slice(1).split(" ")[0]);
+  const drawn =
+    skillIcon(championOf(screen, "own"), id) ?? icon(emblem, command.slice(1).split(" ")[0]);
   return drawn && span("emblem", drawn);
 }
 
@@ -125,7 +126,9 @@ export function showChoices(screen) {
     const isShort = group.every((it) => isSwitch(it) && !it.detail && !it.about);
     const layout = isDuel && group[0].key && group[0].group ? "tiles" : isShort ? "tabs" : "list";
     const leads = layout === "tabs" && places["#choices"].length === 0;
-    places[layout === "tiles" ? "#pad" : leads ? "#tabs" : "#choices"].push(drawGroup(group, layout, screen));
+    places[layout === "tiles" ? "#pad" : leads ? "#tabs" : "#choices"].push(
+      drawGroup(group, layout, screen),
+    );
   }
   for (const [place, groups] of Object.entries(places)) update(find(place), ...groups);
   if (focused?.matches(".choice") && !focused.isConnected) refocus(screen);

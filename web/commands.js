@@ -28,8 +28,7 @@ export const isSwitch = (choice) => choice?.style === "on" || choice?.style === 
  * What stays the same about a choice from screen to screen.
  * @param {Choice} choice
  */
-export const identity = ({ group, key, command, label }) =>
-  `${group} ${key ?? command ?? label}`;
+export const identity = ({ group, key, command, label }) => `${group} ${key ?? command ?? label}`;
 
 /** @param {Line | undefined} line Without one, the screen's own notice. */
 export function showNotice(line = screen?.notice) {
@@ -39,7 +38,7 @@ export function showNotice(line = screen?.notice) {
 
 /** @param {Screen} shown */
 export function noteScreen(shown) {
-  const newOffer = JSON.stringify([shown.stamp, shown.choices.map(identity)]);
+  const newOffer = JSON.stringify([shown.stamp, shown.call, shown.choices.map(identity)]);
   if (newOffer !== offer) offeredAt = performance.now();
   offer = newOffer;
   screen = shown;

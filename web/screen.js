@@ -32,7 +32,7 @@
  * @typedef {{answer: string, emblem?: string, dealt: number, taken: number, cs: number, tone: string}} Prospect
  * @typedef {{command?: string, label: string, brief?: string, detail?: string, about?: string, id?: string, key?: string, group?: string, groupTitle?: string, portrait?: string, emblem?: string, badge?: string, style?: string, cost?: number, damage?: number, prospects?: Prospect[]}} Choice
  * @typedef {{id: number, first: number, from: number, lines: Line[]}} Log
- * @typedef {{label: string, ms: number, running: boolean, own: boolean}} Clock
+ * @typedef {{name: string, ms: number, running: boolean}} Clock
  */
 
 /**
@@ -51,8 +51,8 @@
  * @property {string} [draft]
  * @property {Log} [log]
  * @property {Line} [notice]
- * @property {string} [link]
- * @property {string[]} [qr]
+ * @property {{url: string, qr: string[], warning?: string}} [link]
+ * @property {Choice} [call] Something elsewhere that wants the player now.
  * @property {string} [shareText]
  * @property {{name: string, text: string}} [file]
  * @property {Clock[]} [clocks]

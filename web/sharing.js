@@ -46,9 +46,10 @@ function drawDownload({ name, text }) {
 }
 
 /** @param {Screen} screen */
-export const drawSharing = ({ link, qr, shareText, file }) => [
-  link && drawCopyable("link", new URL(link, location.href).href),
-  qr && drawCode(qr),
+export const drawSharing = ({ link, shareText, file }) => [
+  link?.warning && html("p", { class: "bad" }, link.warning),
+  link && drawCopyable("link", link.url),
+  link && drawCode(link.qr),
   shareText && drawCopyable("lines", shareText),
   file && drawDownload(file),
 ];

@@ -28,7 +28,10 @@ function showTip(target) {
 }
 
 export function listenForTips() {
-  addEventListener("pointermove", (event) => event.pointerType === "mouse" && showTip(event.target));
+  addEventListener(
+    "pointermove",
+    (event) => event.pointerType === "mouse" && showTip(event.target),
+  );
   addEventListener("keyup", ({ key }) => key === "Tab" && showTip(document.activeElement));
   addEventListener("pointerdown", ({ target, pointerType }) => {
     hideTip();
@@ -40,8 +43,13 @@ export function listenForTips() {
       wasHeld = !tip.hidden;
     }, HOLD_MS);
   });
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(timer));
+  for (const end of ["pointerup", "pointercancel"])
+    addEventListener(end, () => clearTimeout(timer));
   // Holding a tile asks about it, and does not play it.
-  find("#pad").addEventListener("click", (event) => wasHeld && event.detail > 0 && event.stopPropagation(), true);
+  find("#pad").addEventListener(
+    "click",
+    (event) => wasHeld && event.detail > 0 && event.stopPropagation(),
+    true,
+  );
   find("#pad").addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -3,7 +3,15 @@
 /** @import { Look } from "./looks.js" */
 /** @import { Figure } from "../screen.js" */
 import { span, styled, svg } from "../dom.js";
-import { botLook, championLook, hash, heroLook, monsterLook, rivalLook, wornLook } from "./looks.js";
+import {
+  botLook,
+  championLook,
+  hash,
+  heroLook,
+  monsterLook,
+  rivalLook,
+  wornLook,
+} from "./looks.js";
 import { icon, part } from "./sheets.js";
 
 /**
@@ -77,7 +85,8 @@ export function figure({ portrait, shape, wears = [] }) {
   if (kind === "monster" || kind === "boss")
     return monster(id, more ?? shape, kind === "boss" || worn.includes("boss"));
   if (kind === "hero") return person({ ...heroLook(id, more), ...wornLook(worn) });
-  return person({ champion: championLook, bot: botLook }[kind]?.(id) ?? rivalLook(id));
+  if (kind === "champion") return person(championLook(id));
+  return person(kind === "bot" ? botLook(id) : rivalLook(id));
 }
 
 /**
@@ -98,7 +107,9 @@ export function portrait(id, isClose) {
   const [kind, name = ""] = id.split(".");
   if (!["champion", "hero", "monster", "boss", "rival", "bot", "player"].includes(kind))
     return span("emblem", emblem(name));
-  const isFace = ["champion", "hero"].includes(kind) ? isClose : !["monster", "boss"].includes(kind);
+  const isFace = ["champion", "hero"].includes(kind)
+    ? isClose
+    : !["monster", "boss"].includes(kind);
   const viewBox = isFace ? "-39 -108 80 80" : "-58 -113 120 120";
   const frame = { class: "portrait", "data-key": id, viewBox, "aria-hidden": true };
   return styled(svg("svg", frame, figure({ portrait: id })), { "--hue": hash(id) % 360 });

@@ -133,7 +133,8 @@ const MONSTER_FACES = [
  * @param {string} id
  */
 export const hash = (id) =>
-  [...id].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619), 2166136261) >>> 8;
+  [...id].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619), 2166136261) >>>
+  8;
 
 /**
  * One word from each row, always the same for an id.
@@ -175,8 +176,17 @@ export const wornLook = (ids) => look(ids.map((id) => WORN[id]).join(" "));
  */
 export const heroLook = (race, calling) => ({
   ...PLAIN,
-  ...(calling && lookUp(CLASSES, calling, [3, 4, 7, 8].map((row) => STRANGERS[row]))),
-  ...lookUp(RACES, race || "byte_human", [0, 1, 2, 5, 6].map((row) => STRANGERS[row])),
+  ...(calling &&
+    lookUp(
+      CLASSES,
+      calling,
+      [3, 4, 7, 8].map((row) => STRANGERS[row]),
+    )),
+  ...lookUp(
+    RACES,
+    race || "byte_human",
+    [0, 1, 2, 5, 6].map((row) => STRANGERS[row]),
+  ),
 });
 
 /**

@@ -13,8 +13,9 @@ import { drawGauge, drawLine } from "./text.js";
  * @param {string} party
  */
 export const championOf = (screen, party) =>
-  blocksOf(screen, "lane")[0]
-    ?.parties[PARTIES.findIndex((each) => each === party)]?.portrait.match(/^champion\.(.*)/)?.[1];
+  blocksOf(screen, "lane")[0]?.parties[PARTIES.findIndex((each) => each === party)]?.portrait.match(
+    /^champion\.(.*)/,
+  )?.[1];
 
 /**
  * A champion's own icon for a skill such as Q2, or else the slot's.

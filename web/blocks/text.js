@@ -36,7 +36,12 @@ export function drawTable({ head, rows, title }) {
   );
   return html(
     "div",
-    { class: columns > 4 ? "table wide" : "table", tabindex: 0, role: "group", "aria-label": title },
+    {
+      class: columns > 4 ? "table wide" : "table",
+      tabindex: 0,
+      role: "group",
+      "aria-label": title,
+    },
     html(
       "table",
       {},

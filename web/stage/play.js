@@ -48,7 +48,8 @@ const other = (party) => (party === "own" ? "enemy" : "own");
 const actor = (party) => find(`.actor.of-${party}`);
 
 /** @param {Party} party */
-const xOf = (party) => Number(actor(party)?.style.getPropertyValue("--x") ?? 0) || (party === "own" ? 32 : 68);
+const xOf = (party) =>
+  Number(actor(party)?.style.getPropertyValue("--x") ?? 0) || (party === "own" ? 32 : 68);
 
 /** @param {Party} party Which way is forwards: 1 or -1. */
 const facing = (party) => (party === "own" ? 1 : -1);
@@ -77,7 +78,8 @@ const act = (party, frames, delay, duration) =>
  */
 function flash(thing, frames, delay, duration) {
   find("#effects").append(thing);
-  thing.animate({ opacity: [1, 1], ...frames }, { delay, duration }).onfinish = () => thing.remove();
+  thing.animate({ opacity: [1, 1], ...frames }, { delay, duration }).onfinish = () =>
+    thing.remove();
 }
 
 /**
@@ -92,18 +94,36 @@ function cast({ party, id, way, aim = "" }, at, { hits, champion = "" }) {
   sound("cast", at);
   if (way === "self" || way === "area") {
     act(party, { transform: ["none", shift(0, -12), "none"] }, at, flight);
-    const growth = { transform: ["scale(0.2)", `scale(${way === "area" ? 4 : 1.4})`], opacity: [1, 1, 0] };
+    const growth = {
+      transform: ["scale(0.2)", `scale(${way === "area" ? 4 : 1.4})`],
+      opacity: [1, 1, 0],
+    };
     flash(placed(`ring of-${party}`, from), growth, at + flight / 2, 380);
   } else if (isRanged || id === "IGNITE") {
     const [ahead, down] = SPOTS[aim] ?? [0, 0];
     const reach = (to - from - ahead * forwards) * (hits ? 1 : 1.7);
     const shot = part(`shot-${(id !== "IGNITE" && SHOTS[champion]) || "bolt"}`);
-    act(party, { transform: ["none", shift(-2 * forwards), shift(2 * forwards), "none"] }, at - 80, 260);
+    act(
+      party,
+      { transform: ["none", shift(-2 * forwards), shift(2 * forwards), "none"] },
+      at - 80,
+      260,
+    );
     const path = { transform: [shift(4 * forwards), shift(reach, down * (hits ? 1 : 1.7))] };
-    flash(placed(`shot ${id} of-${party}`, from, sprite(shot)), path, at, flight * (hits ? 1 : 1.5));
+    flash(
+      placed(`shot ${id} of-${party}`, from, sprite(shot)),
+      path,
+      at,
+      flight * (hits ? 1 : 1.5),
+    );
   } else {
     const lunge = `${shift(to - from - 9 * forwards)} rotate(${12 * forwards}deg)`;
-    act(party, { transform: ["none", shift(-2 * forwards), lunge, "none"], offset: [0, 0.3, 0.62, 1] }, at, flight / 0.62);
+    act(
+      party,
+      { transform: ["none", shift(-2 * forwards), lunge, "none"], offset: [0, 0.3, 0.62, 1] },
+      at,
+      flight / 0.62,
+    );
   }
 }
 
@@ -117,7 +137,12 @@ function move({ party, id = "", aim = "" }) {
     const stoop = `${shift(3 * forwards, 3)} rotate(${20 * forwards}deg)`;
     act(party, { transform: ["none", stoop, "none"] }, ACTION + 150, 380);
   } else if (/defend/i.test(id)) {
-    act(party, { transform: ["none", "scale(1.06, 0.9)", "scale(1.06, 0.9)", "none"] }, ACTION, 700);
+    act(
+      party,
+      { transform: ["none", "scale(1.06, 0.9)", "scale(1.06, 0.9)", "none"] },
+      ACTION,
+      700,
+    );
   } else if (/flash|recall/i.test(id)) {
     act(party, { opacity: [1, 0, 0, 1] }, ACTION, 500);
   }
@@ -143,10 +168,25 @@ function float({ kind, amount, text }, over, place) {
   const [sign, tone] = NUMBERS[kind] ?? [];
   const label = tone ? `${sign}${amount}` : kind === "miss" ? words.miss : text;
   const x = kind === "tower_hurt" ? 50 - 42 * facing(over) : xOf(over) - 3 * facing(over);
-  const number = placed("float", Math.min(Math.max(x, 10), 90), span(tone ?? "word", icon(kind), label));
-  const rise = [`${shift(0, 8)} scale(0.6)`, "scale(1.15)", shift(0, -3), shift(0, -5), shift(0, -8)];
+  const number = placed(
+    "float",
+    Math.min(Math.max(x, 10), 90),
+    span(tone ?? "word", icon(kind), label),
+  );
+  const rise = [
+    `${shift(0, 8)} scale(0.6)`,
+    "scale(1.15)",
+    shift(0, -3),
+    shift(0, -5),
+    shift(0, -8),
+  ];
   const at = IMPACT + place * STAGGER;
-  flash(styled(number, { "--place": place }), { transform: rise, opacity: [0, 1, 1, 1, 0] }, at, 800);
+  flash(
+    styled(number, { "--place": place }),
+    { transform: rise, opacity: [0, 1, 1, 1, 0] },
+    at,
+    800,
+  );
   sound(kind, at);
 }
 
@@ -174,7 +214,10 @@ export function play(screen, { beats }) {
   walk(screen);
   for (const party of PARTIES) {
     const own = beats.filter((beat) => beat.party === party);
-    const attack = { hits: !own.some(({ kind }) => kind === "miss"), champion: championOf(screen, party) };
+    const attack = {
+      hits: !own.some(({ kind }) => kind === "miss"),
+      champion: championOf(screen, party),
+    };
     own.filter(({ kind }) => kind === "move").forEach(move);
     own
       .filter(({ kind }) => kind === "cast")

@@ -51,7 +51,12 @@ const drawHorizon = (id) =>
  */
 function drawActor(who, side, x, { inBush, unseen, shielded } = {}) {
   const name = `actor of-${PARTIES[side]} ${who.pose ?? ""} ${classes({ inBush, unseen, shielded })}`;
-  const actor = placed(name, x, box("body", sprite(figure(who))), unseen && side > 0 && span("query", "?"));
+  const actor = placed(
+    name,
+    x,
+    box("body", sprite(figure(who))),
+    unseen && side > 0 && span("query", "?"),
+  );
   actor.dataset.key = who.portrait;
   return actor;
 }

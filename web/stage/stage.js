@@ -23,7 +23,11 @@ const resultOf = (screen) => screen?.blocks.find(({ id }) => id === "result");
 function drawCards({ turn, choices, emblems, tone }) {
   const winner = { good: "own", bad: "enemy" }[tone];
   const [own, enemy] = PARTIES.map((party, i) =>
-    span(`card of-${party} ${party === winner ? "won" : ""}`, icon(emblems[i] ?? ""), span("", choices[i])),
+    span(
+      `card of-${party} ${party === winner ? "won" : ""}`,
+      icon(emblems[i] ?? ""),
+      span("", choices[i]),
+    ),
   );
   return choices[0] && html("div", { class: "cards", "data-key": turn }, own, enemy);
 }
