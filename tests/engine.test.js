@@ -35,7 +35,7 @@ test("a bad request names its cause and changes nothing", () => {
   const farm = { main: "farm" };
   const faults = [
     ['{"op":"turn"', "bad_json", /cut off/],
-    ["[".repeat(5000), "bad_json", /depth/],
+    ["[".repeat(5000), "bad_json", /nested too deeply/],
     ["x".repeat(70000), "too_long", /64 KB/],
     [{ op: "dance" }, "bad_request", /dance/],
     [{ op: "turn", a: farm }, "bad_request", /b/],

@@ -6,8 +6,9 @@ enum { MAX_VARIANTS = 100, MAX_LINE_BYTES = 2000 };
 
 typedef struct {
     json_t *catalogue;
-    GHashTable *content_keys;
-    bool edited;
+    GHashTable *content_keys; // those that must be there
+    GHashTable *subjects;     // such as "champion.monk", which may have more
+    json_t *built_in;         // once the folder's own text is being read
 } Loading;
 
 static void check_line(Node node) {
@@ -22,9 +23,38 @@ static void check_line(Node node) {
     }
 }
 
+// What follows "kind.id" in a key.
+static const char *after_subject(const char *key) {
+    key += strcspn(key, ".");
+    return *key ? key + 1 + strcspn(key + 1, ".") : key;
+}
+
+// A subject may have any line that another of its kind has, and a champion any line at all.
+static json_t *models_for(const Loading *loading, const char *key) {
+    const char *rest = after_subject(key);
+    g_autofree char *subject = g_strndup(key, (size_t)(rest - key));
+    bool is_subject = g_hash_table_contains(loading->subjects, subject);
+    json_t *models = json_array();
+    const char *other;
+    json_t *entry;
+    json_object_foreach(loading->built_in, other, entry) {
+        bool is_model = strcmp(other, key) == 0 ||
+                        (is_subject && strncmp(other, key, strcspn(key, ".") + 1) == 0 &&
+                         strcmp(after_subject(other), rest) == 0) ||
+                        (is_subject && g_str_has_prefix(key, "champion.") && *rest &&
+                         strcmp(other, rest + 1) == 0);
+        if (is_model && json_array_extend(models, entry) != 0)
+            json_array_append(models, entry);
+    }
+    return models;
+}
+
 static void check_edit(const Loading *loading, Node node) {
-    const json_t *built_in = json_object_get(loading->catalogue, node.key);
-    if (!built_in && !g_hash_table_contains(loading->content_keys, node.key))
+    json_t *built_in = json_object_get(loading->built_in, node.key);
+    if (json_equal(node.json, built_in))
+        return;
+    g_autoptr(json_t) models = models_for(loading, node.key);
+    if (json_array_size(models) == 0 && !g_hash_table_contains(loading->content_keys, node.key))
         node_fault(node, "is not a known key");
     if (!json_is_array(node.json))
         check_line(node);
@@ -32,7 +62,7 @@ static void check_edit(const Loading *loading, Node node) {
         for (int i = 0, count = node_count(node, 1, MAX_VARIANTS); i < count; i++)
             check_line(node_item(node, i));
 
-    g_autofree char *unknown = entry_unknown_placeholder(node.json, built_in);
+    g_autofree char *unknown = entry_unknown_placeholder(node.json, models);
     if (unknown)
         node_fault(node, "has no placeholder {%.60s}", unknown);
 }
@@ -45,7 +75,7 @@ static void read_file(Node root, void *into) {
         node_fault(root, "must be an object");
     json_object_foreach(root.json, key, entry) {
         Node node = node_get(root, key);
-        if (loading->edited)
+        if (loading->built_in)
             check_edit(loading, node);
         json_object_set_nocheck(loading->catalogue, key, entry);
     }
@@ -83,13 +113,25 @@ static GHashTable *content_keys(const Content *content) {
     return keys;
 }
 
+static GHashTable *subjects_of(const Content *content, GHashTable *keys) {
+    GHashTable *subjects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(keys, NULL);
+    for (const char **key = names; *key; key++)
+        if (!*after_subject(*key))
+            g_hash_table_add(subjects, g_strdup(*key));
+    (void)content;
+    return subjects;
+}
+
 static bool load_language(const char *prefix, const Folder *folder, Loading *loading,
                           GError **error) {
     g_auto(GStrv) built_in = folder_list(NULL, prefix);
     for (char **file = built_in; *file; file++)
         if (!folder_read(NULL, *file, read_file, loading, error))
             return false;
-    loading->edited = true;
+    if (!folder)
+        return true;
+    g_autoptr(json_t) unedited = loading->built_in = json_copy(loading->catalogue);
     g_auto(GStrv) all = folder_list(folder, prefix);
     for (char **file = all; *file; file++)
         if (!folder_read_own(folder, *file, read_file, loading, error))
@@ -117,8 +159,9 @@ static bool names_everything(const char *prefix, const Folder *folder, const Loa
 json_t *catalogue_load(Language language, const Content *content, GError **error) {
     g_autoptr(json_t) catalogue = json_object();
     g_autoptr(GHashTable) keys = content_keys(content);
+    g_autoptr(GHashTable) subjects = subjects_of(content, keys);
     g_autofree char *prefix = g_strdup_printf("text/%s", LANGUAGE_NAMES.all[language]);
-    Loading loading = {.catalogue = catalogue, .content_keys = keys};
+    Loading loading = {.catalogue = catalogue, .content_keys = keys, .subjects = subjects};
     bool loaded = load_language(prefix, content->folder, &loading, error) &&
                   names_everything(prefix, content->folder, &loading, error);
     return loaded ? g_steal_pointer(&catalogue) : NULL;

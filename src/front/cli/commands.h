@@ -16,6 +16,9 @@ Command run_menu, run_duel, run_replay, run_review, run_adventure;
 Command run_hero_new, run_hero_list, run_hero_show, run_hero_export, run_hero_import,
     run_hero_delete, run_hero_orders, run_hero_restore;
 
+// host.c
+Command run_players, run_players_rename, run_players_remove, run_backup;
+
 // gauntlet.c
 Command run_gauntlet, run_sim_gauntlet;
 

@@ -10,7 +10,8 @@
 enum { EXIT_USAGE = 2, ANY_NUMBER = INT_MAX };
 
 // TEMPORARY: each is a command once its owner defines it.
-__attribute__((weak)) Command run_hero_orders, run_hero_restore, run_profile, run_gauntlet;
+__attribute__((weak)) Command run_hero_orders, run_hero_restore, run_profile, run_gauntlet,
+    run_players, run_players_rename, run_players_remove, run_backup;
 
 typedef struct {
     const char *first, *second; // its words; either may be NULL
@@ -39,6 +40,10 @@ static const Entry ENTRIES[] = {
     {"hero", "import", run_hero_import, 1, 2},
     {"hero", "delete", run_hero_delete, 1, 1, TAKES(YES)},
     {"serve", NULL, run_serve, 0, 0, TAKES(LISTEN) | TAKES(URL)},
+    {"players", "rename", run_players_rename, 2, 2},
+    {"players", "remove", run_players_remove, 1, 1, TAKES(YES)},
+    {"players", NULL, run_players},
+    {"backup", NULL, run_backup, 1, 1},
     {"sim", "merge", run_sim_merge, 1, ANY_NUMBER},
     {"sim", NULL, run_sim, 0, 0, .options = ~(OptionSet)0}, // it depends on the mode
     {"rules", "export", run_rules_export, 1, 1},
