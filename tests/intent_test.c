@@ -86,10 +86,11 @@ TEST(zone_denies_a_farmer_and_drives_a_dodger_far) {
     assert_int_equal(A(far).cs, 2);
 }
 
-TEST(every_sub_costs_more_than_a_turn_gives_back) {
+TEST(every_sub_costs_energy) {
     for (Sub sub = SUB_NONE + 1; sub < SUB_COUNT; sub++) {
         g_autofree char *words = g_strconcat("dodge ", SUB_NAMES.all[sub], NULL);
-        assert_in_range(A(turn(words, "dodge")).energy, 1, 199);
+        Scenario s = after(MODE_INTENT, "'a':{'energy':100}", words, "dodge");
+        assert_in_range(A(s).energy, 1, 99 + rules()->pace[MODE_INTENT].energy_regen);
     }
 }
 
@@ -108,8 +109,8 @@ TEST(all_36_intents_are_legal_at_the_start) {
 }
 
 TEST(damage_is_the_combos_sum_scaled_and_rounded_once) {
-    const int *power = rules()->level[3].power;
-    int64_t sum = power[SKILL_Q1] + power[SKILL_E1] + power[SKILL_AA];
+    const Blow *blow = rules()->kits[MODE_INTENT][0].level[3].blow;
+    int64_t sum = blow[SKILL_Q1].physical + blow[SKILL_E1].magic + blow[SKILL_AA].physical;
     Scenario s = turn("all_in Q1 AA E1", "farm");
     assert_int_equal(861 - B(s).hp, (861 * sum * 120 + 500000) / 1000000);
 }
@@ -117,13 +118,14 @@ TEST(damage_is_the_combos_sum_scaled_and_rounded_once) {
 TEST(q2_deals_more_the_more_hp_is_gone) {
     int fresh = turn("trade Q1 Q2", "farm").turn.of[SIDE_A].damage;
     int hurt = after(MODE_INTENT, "'b':{'hp':430}", "trade Q1 Q2", "farm").turn.of[SIDE_A].damage;
-    assert_in_range(hurt - fresh, hp_worth(SKILL_Q2, 3) / 2 - 1, hp_worth(SKILL_Q2, 3) / 2 + 1);
+    assert_in_range(hurt - fresh, hp_worth(MODE_INTENT, SKILL_Q2, 3) / 2 - 1,
+                    hp_worth(MODE_INTENT, SKILL_Q2, 3) / 2 + 1);
 }
 
 TEST(a_miss_is_still_paid_for_and_q_returns_after_its_cooldown) {
     Scenario s = turn("poke Q1", "dodge");
     assert_int_equal(A(s).energy, 150 + rules()->pace[MODE_INTENT].energy_regen);
-    for (int left = rules()->pace[MODE_INTENT].cooldown[SPELL_Q]; left > 0; left--) {
+    for (int left = champion_full_cooldown(rules(), &A(s), SPELL_Q); left > 0; left--) {
         assert_int_equal(A(s).cooldown[SPELL_Q], left);
         assert_string_equal(refusal(&s, "poke Q1"), "cooldown");
         play(&s, "dodge", "dodge");
@@ -152,7 +154,7 @@ TEST(an_all_in_needs_q_and_one_more_spell) {
 
 TEST(a_defender_shields_with_w1) {
     Scenario s = turn("defend", "all_in");
-    assert_int_equal(861 - A(s).hp, s.turn.of[SIDE_B].damage - hp_worth(SKILL_W1, 3));
+    assert_int_equal(861 - A(s).hp, s.turn.of[SIDE_B].damage - hp_worth(MODE_INTENT, SKILL_W1, 3));
 }
 
 TEST(ignite_burns_five_times) {
@@ -160,7 +162,7 @@ TEST(ignite_burns_five_times) {
     assert_int_equal(B(s).burn, 4);
     for (int i = 0; i < 6; i++)
         play(&s, "dodge", "dodge");
-    assert_int_equal(861 - B(s).hp, 5 * hp_worth(SKILL_IGNITE, 3));
+    assert_int_equal(861 - B(s).hp, 5 * hp_worth(MODE_INTENT, SKILL_IGNITE, 3));
 }
 
 TEST(cs_brings_levels_and_r_at_six) {
@@ -186,11 +188,13 @@ static void expect_end(const char *setup, const char *a, const char *b, Side win
     assert_int_equal(s.duel.ending, ending);
 }
 
-TEST(a_kill_outranks_the_cs_target_and_equal_feats_draw) {
+TEST(a_kill_outranks_the_cs_target_and_equal_feats_go_to_points) {
     expect_end("'b':{'hp':1,'cs':ALMOST}", "poke", "farm", SIDE_A, END_KILL);
     expect_end("'b':{'cs':ALMOST}", "poke", "farm", SIDE_B, END_CS);
     expect_end("'a':{'hp':1},'b':{'hp':1}", "trade", "poke", NOBODY, END_KILL);
     expect_end("'a':{'cs':ALMOST},'b':{'cs':ALMOST}", "farm", "farm", NOBODY, END_CS);
+    expect_end("'a':{'hp':1},'b':{'hp':1,'cs':1}", "trade", "poke", SIDE_B, END_KILL);
+    expect_end("'a':{'cs':ALMOST},'b':{'cs':ALMOST,'hp':9}", "farm", "farm", SIDE_A, END_CS);
 }
 
 TEST(at_the_turn_limit_cs_decides_and_then_hp) {
@@ -210,7 +214,8 @@ TEST(a_heros_chance_is_a_meter) {
         play(&s, "poke AA", "poke AA");
         assert_int_equal(A(s).meter[METER_MULTI_ATTACK], meter);
     }
-    assert_in_range(poke_damage(&s), 2 * hp_worth(SKILL_AA, 3) - 1, 2 * hp_worth(SKILL_AA, 3) + 1);
+    assert_in_range(poke_damage(&s), 2 * hp_worth(MODE_INTENT, SKILL_AA, 3) - 1,
+                    2 * hp_worth(MODE_INTENT, SKILL_AA, 3) + 1);
     assert_int_equal(A(s).meter[METER_MULTI_ATTACK], 20);
 }
 
@@ -222,18 +227,18 @@ TEST(first_strike_is_the_matchs_first_hit) {
 
 TEST(every_kind_of_passive_changes_a_duel) {
     for (PassiveKind kind = 0; kind < PASSIVE_COUNT; kind++) {
-        Passives gift[SIDE_COUNT] = {0};
-        gift[SIDE_A].percent[kind] = 50;
+        Entrant gift[SIDE_COUNT] = {0};
+        gift[SIDE_A].passives.percent[kind] = 50;
         Scenario runs[] = {{duel_new(rules(), MODE_INTENT, NULL)},
                            {duel_new(rules(), MODE_INTENT, gift)}};
         for (int i = 0; i < 2; i++) {
             play(&runs[i], "trade E1 AA", "poke AA");
             play(&runs[i], "poke AA", "poke AA");
             play(&runs[i], "defend", "all_in");
-            // The next 7 CS end one short of a level, which only an experience bonus reaches.
+            // The next 3 CS end one short of a level, which only an experience bonus reaches.
             A(runs[i]).experience =
-                (int16_t)((rules()->pace[MODE_INTENT].cs_per_level - 8) * PERCENT);
-            play(&runs[i], "farm", "dodge");
+                (int16_t)((rules()->pace[MODE_INTENT].cs_per_level - 4) * PERCENT);
+            A(runs[i]).cs = 5;
             play(&runs[i], "farm", "dodge");
         }
         if (A(runs[0]).hp == A(runs[1]).hp && B(runs[0]).hp == B(runs[1]).hp &&
@@ -254,7 +259,7 @@ int main(void) {
         RUN(dodge_ready_cancels_a_punish_and_takes_70_percent),
         RUN(farm_side_earns_2_or_1_under_fire),
         RUN(zone_denies_a_farmer_and_drives_a_dodger_far),
-        RUN(every_sub_costs_more_than_a_turn_gives_back),
+        RUN(every_sub_costs_energy),
         RUN(each_main_leaves_its_stance),
         RUN(all_36_intents_are_legal_at_the_start),
         RUN(damage_is_the_combos_sum_scaled_and_rounded_once),
@@ -265,7 +270,7 @@ int main(void) {
         RUN(a_defender_shields_with_w1),
         RUN(ignite_burns_five_times),
         RUN(cs_brings_levels_and_r_at_six),
-        RUN(a_kill_outranks_the_cs_target_and_equal_feats_draw),
+        RUN(a_kill_outranks_the_cs_target_and_equal_feats_go_to_points),
         RUN(at_the_turn_limit_cs_decides_and_then_hp),
         RUN(a_heros_chance_is_a_meter),
         RUN(first_strike_is_the_matchs_first_hit),

@@ -1,4 +1,5 @@
-// Seeded random play. FEINT_MATCHES sets how many matches of each mode the invariants get.
+// Seeded random play, over every pairing of champions.
+// FEINT_MATCHES sets how many matches of each mode the invariants get.
 #include "ai/bot.h"
 #include "content/state_json.h"
 #include "core/duel/intent/exchange.h"
@@ -6,16 +7,18 @@
 #include "support/invariants.h"
 #include "workshop/engine.h"
 
-enum { MATCHES = 60 };
+enum { MATCHES = 64 };
 
 typedef void (*TurnCheck)(const Duel *before, const Action actions[SIDE_COUNT], const Duel *after);
 
 static void on_every_turn(uint64_t matches, TurnCheck check) {
     for (uint64_t seed = 0; seed < matches * MODE_COUNT; seed++) {
         Rng rng = rng_stream(seed, 0);
-        Passives heroes[SIDE_COUNT] = {0};
+        int kits = rules()->kit_count;
+        int pairing = (int)(seed / MODE_COUNT % (uint64_t)(kits * kits));
+        Entrant heroes[SIDE_COUNT] = {{pairing / kits}, {pairing % kits}};
         for_each_side(side)
-            heroes[side].percent[rng_below(&rng, PASSIVE_COUNT)] =
+            heroes[side].passives.percent[rng_below(&rng, PASSIVE_COUNT)] =
                 (uint8_t)(rng_below(&rng, 2) * 40);
         for (Duel duel = duel_new(rules(), (Mode)(seed % MODE_COUNT), heroes);
              !duel_is_over(&duel);) {

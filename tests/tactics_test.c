@@ -56,8 +56,8 @@ TEST(q2_follows_to_any_spot) {
 
 TEST(attackers_stand_still_so_both_can_land) {
     Scenario s = turn(IN_Q_RANGE, "Q1 stay", "AA_CHAMP");
-    assert_int_equal(861 - B(s).hp, hp_worth(SKILL_Q1, 3));
-    assert_int_equal(861 - A(s).hp, hp_worth(SKILL_AA, 3));
+    assert_int_equal(861 - B(s).hp, hp_worth(MODE_TACTICS, SKILL_Q1, 3));
+    assert_int_equal(861 - A(s).hp, hp_worth(MODE_TACTICS, SKILL_AA, 3));
     s = turn(IN_Q_RANGE, "Q1 left", "Q1 stay");
     assert_true(!s.turn.of[SIDE_A].hit && s.turn.of[SIDE_B].hit);
     s = turn("'a':{'hp':1},'b':{'hp':1}", "Q1 stay", "Q1 stay");
@@ -114,7 +114,7 @@ TEST(w1_shields_at_once_and_w2_steals_life) {
     assert_int_equal(A(s).hp, 400);
     play(&s, "W2", "WAIT");
     play(&s, "AA_CHAMP", "WAIT");
-    assert_int_equal(A(s).hp, 400 + percent_of(hp_worth(SKILL_AA, 3), 40));
+    assert_int_equal(A(s).hp, 400 + share_of(hp_worth(MODE_TACTICS, SKILL_AA, 3), A(s).lifesteal));
 }
 
 TEST(e2_slows_whom_e1_hit_so_a_dodge_stays) {
@@ -145,8 +145,8 @@ TEST(ignite_burns_for_five_turns_and_cuts_healing) {
     play(&s, "WAIT", "POTION");
     for (int i = 0; i < 5; i++)
         play(&s, "WAIT", "WAIT");
-    assert_int_equal(B(s).hp,
-                     500 + rules()->tactics.potion_heal * 60 / 100 - 5 * hp_worth(SKILL_IGNITE, 3));
+    assert_int_equal(B(s).hp, 500 + rules()->tactics.potion_heal * 60 / 100 -
+                                  5 * hp_worth(MODE_TACTICS, SKILL_IGNITE, 3));
 }
 
 TEST(a_potion_stops_at_full_hp) {
@@ -173,7 +173,7 @@ TEST(whoever_is_alone_in_the_bush_is_unseen_and_cannot_farm) {
 
 TEST(an_ambush_lands_before_a_shield_and_locks_the_bush) {
     Scenario s = turn(A_HIDES, "AA_CHAMP", "W1");
-    assert_int_equal(B(s).max_hp - B(s).hp, hp_worth(SKILL_AA, 6));
+    assert_int_equal(B(s).max_hp - B(s).hp, hp_worth(MODE_TACTICS, SKILL_AA, 6));
     for (int i = 0; i < 2; i++) {
         assert_string_equal(refusal(&s, "MV_BUSH"), "bush_locked");
         play(&s, "WAIT", "WAIT");

@@ -3,8 +3,6 @@
 
 #include "ai/bot.h"
 
-enum { MAX_TURN_LIMIT = 1000 };
-
 // Plain counts, so that the tallies of separate runs add up.
 typedef struct {
     int64_t games, turns;

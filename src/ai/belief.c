@@ -1,6 +1,6 @@
 #include "ai/belief.h"
 
-#include "core/duel/damage.h"
+#include "core/duel/duel.h"
 #include "core/duel/tactics/base.h"
 
 static bool has_probably_left(const View *view, const Champion *foe) {
@@ -14,14 +14,10 @@ Duel belief_of(const DuelRules *rules, const View *view) {
     Duel duel = view->known;
     Side side = other_side(view->side);
     Champion *foe = &duel.champion[side];
-    TurnContext step = {rules, &rules->pace[duel.mode], &duel, 0};
+    TurnContext step = turn_context(rules, &duel, 0);
     for (int turn = 0; turn < view_turns_unseen(view); turn++) {
-        champion_tick(foe);
-        damage_burn(&step, side);
-        champion_regenerate(step.pace, foe);
+        duel_rest(rules, &duel, side);
         foe->hp = (int16_t)max_int(foe->hp, 1);
-        foe->recasts = 0;
-        foe->slowed = false;
     }
     if (foe->unseen && foe->away == 0 && has_probably_left(view, foe)) {
         foe->recalls = (uint8_t)max_int(foe->recalls, 1);

@@ -4,7 +4,7 @@
 #include "core/duel/tactics/lane.h"
 #include "core/duel/tactics/moves.h"
 
-enum { SENSELESS = 0, POOR = 2, FAIR = 10, GOOD = 40, URGENT = 200 };
+enum { SENSELESS = 0, POOR = 2, FAIR = 10, GOOD = 40, URGENT = 200, Q_RANGE = 2 };
 
 typedef struct {
     const DuelRules *rules;
@@ -78,7 +78,7 @@ static int fighting_fitness(const Moment *now, Act act) {
     case ACT_W1: return !threatened ? SENSELESS : (now->foe->recasts & CAST_Q2) ? GOOD : FAIR;
     case ACT_W2: return now->hp_percent < 80 ? FAIR : SENSELESS;
     case ACT_E1: return finisher(now, CAST_E1, 2 * FAIR);
-    case ACT_E2: return now->foe->caught_by_e ? POOR : SENSELESS;
+    case ACT_E2: return now->foe->caught ? POOR : SENSELESS;
     case ACT_R: return finisher(now, CAST_R, GOOD);
     case ACT_IGNITE: return now->foe->hp < now->foe->max_hp / 2 ? GOOD : POOR;
     default: return finisher(now, CAST_AA, FAIR);

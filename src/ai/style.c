@@ -109,7 +109,7 @@ Action style_action(const Brain *brain, const View *view, Move move) {
     const Champion *foe = view_foe(view);
     if (view->known.mode != MODE_INTENT)
         return action_of(move);
-    SkillSet skills = combo_usual(brain->rules, &view->known, view->side, move);
+    SkillSet skills = combo_usual(brain->rules, view_self(view), move);
     if (intent_main(move) == MAIN_ALL_IN && foe->hp < foe->max_hp / 2 &&
         champion_has(brain->rules, view_self(view), SPELL_IGNITE))
         skills |= CAST_IGNITE;

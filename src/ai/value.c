@@ -41,7 +41,7 @@ static float *stance_features(const DuelRules *rules, const Champion *self, floa
     next += STANCE_COUNT;
     // Energy matters in steps: each is one more spell.
     for (int spells = 1; spells <= 3; spells++)
-        *next++ = self->energy >= spells * rules->cost[SKILL_Q1];
+        *next++ = self->energy >= spells * champion_kit(rules, self)->ability[SKILL_Q1].cost;
     *next++ = self->cooldown[SPELL_Q] == 0;
     *next++ = self->cooldown[SPELL_W] == 0;
     *next++ = self->cooldown[SPELL_E] == 0;
@@ -56,13 +56,13 @@ void value_features(const DuelRules *rules, const Duel *duel, Side side,
     *next++ = 1;
     *next++ = ratio(duel->turn, pace->turn_limit);
     *next++ =
-        2 * ratio(self->hp - self->burn * self->burn_damage, champion_level(rules, self)->hp) - 1;
+        2 * ratio(self->hp - self->burn * self->burn_damage, standard_hp(rules, self->level)) - 1;
     *next++ = 2 * ratio(self->cs, pace->cs_target) - 1;
     *next++ = ratio(self->energy, rules->energy);
     *next++ = self->slowed;
     for (Spell spell = 0; spell < SPELL_COUNT; spell++)
         *next++ = champion_knows(rules, self, spell)
-                      ? 1 - ratio(self->cooldown[spell], pace->cooldown[spell])
+                      ? 1 - ratio(self->cooldown[spell], champion_full_cooldown(rules, self, spell))
                       : 0;
     if (duel->mode == MODE_TACTICS)
         lane_features(rules, duel, side, next);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/document.h"
+#include "content/duel_names.h"
 #include "core/duel/rules.h"
 
 // The index of an item of the shop.

@@ -1,6 +1,6 @@
 #include "content/brain_data.h"
 
-#include "content/folder.h"
+#include "content/duel_names.h"
 
 enum { MAX_LIKING = 1000, USUAL_TASTE = 10 };
 
@@ -78,7 +78,7 @@ static void read_network(Node root, void *into) {
     read_layer(node_get(root, "output"), network->output);
 }
 
-bool brain_data_load(const char *folder, Brain *brain, GError **error) {
+bool brain_data_load(const Folder *folder, Brain *brain, GError **error) {
     return folder_read(folder, "personalities.json", read_personalities, brain, error) &&
            folder_read(folder, "difficulties.json", read_difficulties, brain, error) &&
            folder_read(folder, "value/intent.json", read_network, &brain->network[MODE_INTENT],

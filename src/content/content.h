@@ -2,7 +2,8 @@
 #pragma once
 
 #include "ai/brain.h"
-#include "content/folder.h"
+#include "content/duel_data.h"
+#include "content/duel_names.h"
 #include "core/adventure/rules.h"
 
 enum { MAX_RIVALS = 64, SHAPES = 8, HERO_SHAPE = SHAPES, ART_ROWS = 5, ART_COLUMNS = 16 };

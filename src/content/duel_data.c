@@ -1,59 +1,50 @@
 #include "content/duel_data.h"
 
-#include "ai/arena.h"
-#include "content/folder.h"
+#include "content/duel_names.h"
+#include "content/kit_data.h"
 #include "content/passive_json.h"
+#include "core/duel/duel.h"
 #include "core/duel/intent/exchange.h"
 
 enum { MAX_TURNS = 250, MAX_PERCENT = 200, MAX_GOLD = 10000, MAX_HP = 10000 };
 
-// A skill with fewer ranks than the most keeps its last one.
-static void read_ranks(Node node, int ranks[MAX_RANK]) {
-    int count = node_count(node, 1, MAX_RANK);
-    for (int rank = 0; count > 0 && rank < MAX_RANK; rank++)
-        ranks[rank] = node_share(node_item(node, min_int(rank, count - 1)), PERCENT);
+static const char CHAMPIONS[] = "champions";
+static const char DEFAULT_CHAMPION[] = "champions/monk.json";
+
+// Every champion has the same ignite.
+static void give_ignite(Node root, DuelRules *rules) {
+    Effect burn = {.share = {(int16_t)node_share(node_get(root, "burn_percent"), PERCENT)},
+                   .turns = (uint8_t)node_int_at(root, "burn_ticks", 1, MAX_TURNS)};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        for (int kit = 0; kit < rules->kit_count; kit++)
+            rules->kits[mode][kit].ability[SKILL_IGNITE] =
+                (Ability){.delivery = DELIVERY_TARGETED,
+                          .range = ADJACENT,
+                          .cooldown = rules->pace[mode].ignite_cooldown,
+                          .effects = 1U << EFFECT_BURN,
+                          .effect[EFFECT_BURN] = burn};
 }
 
-static void read_damage_table(Node root, void *into) {
-    static const Skill RANKED[] = {SKILL_Q1, SKILL_Q2, SKILL_E1, SKILL_R};
-    DuelRules *rules = into;
-    for (size_t i = 0; i < G_N_ELEMENTS(RANKED); i++)
-        read_ranks(node_get(root, SKILL_NAMES.all[RANKED[i]]), rules->power[RANKED[i]]);
-    rules->power[SKILL_AA][0] = node_share(node_get(root, "AA"), PERCENT);
-    rules->power[SKILL_IGNITE][0] = node_share(node_get(root, "IGNITE"), PERCENT);
-}
-
-static void read_champion(Node root, void *into) {
-    const Names ranked_spells = {SPELL_NAMES.all, RANKED_SPELLS};
-    const Names paid_skills = {SKILL_NAMES.all, SKILL_R};
+static void read_common(Node root, void *into) {
     DuelRules *rules = into;
     rules->base_hp = node_int_at(root, "base_hp", 1, MAX_HP / 2);
     rules->hp_per_level = node_int_at(root, "hp_per_level", 0, MAX_HP / 2 / MAX_LEVEL);
     rules->start_level = node_int_at(root, "start_level", 1, MAX_LEVEL);
-    rules->energy = node_int_at(root, "energy", 1, MAX_TOTAL_COST);
-    Node order = node_get(root, "skill_order");
-    for (int i = 0, count = node_count(order, MAX_LEVEL, MAX_LEVEL); i < count; i++)
-        rules->skill_order[i] = node_name(node_item(order, i), &ranked_spells);
-    node_ints(node_get(root, "energy_cost"), &paid_skills, rules->cost, 0, MAX_COST, false);
-    read_ranks(node_get(root, "shield_percent"), rules->power[SKILL_W1]);
-    read_ranks(node_get(root, "lifesteal_percent"), rules->power[SKILL_W2]);
-    rules->execute_percent = node_int_at(root, "execute_percent", 0, MAX_PERCENT);
-    rules->burn_ticks = node_int_at(root, "burn_ticks", 1, MAX_TURNS);
+    rules->energy = node_int_at(root, "energy", 1, MAX_ENERGY);
     rules->burn_healing_cut = node_int_at(root, "burn_healing_cut", 0, PERCENT);
+    rules->bleed_stacks = node_int_at(root, "bleed_stacks", 1, MAX_BLEED_STACKS);
     rules->critical_percent = node_int_at(root, "critical_percent", PERCENT, 3 * PERCENT);
     rules->cs_per_heal = node_int_at(root, "cs_per_post_combat_heal", 1, PERCENT);
     rules->heal_scale = node_int_at(root, "post_combat_heal_scale", 0, PERCENT);
+    give_ignite(root, rules);
 }
 
-static void read_pace(Node root, Pace *pace, Spell spells) {
-    const Names spell_names = {SPELL_NAMES.all, (int)spells};
+static void read_pace(Node root, Pace *pace) {
     pace->cs_target = node_int_at(root, "cs_target", 1, 10000);
     pace->turn_limit = node_int_at(root, "turn_limit", 1, MAX_TURN_LIMIT);
     pace->cs_per_level = node_int_at(root, "cs_per_level", 1, 300);
     pace->energy_regen = node_int_at(root, "energy_regen", 0, MAX_COST);
-    pace->shield_turns = node_int_at(root, "shield_turns", 1, MAX_TURNS);
-    pace->lifesteal_turns = node_int_at(root, "lifesteal_turns", 1, MAX_TURNS);
-    node_ints(node_get(root, "cooldowns"), &spell_names, pace->cooldown, 0, MAX_TURNS, false);
+    pace->ignite_cooldown = node_int_at(node_get(root, "cooldowns"), "IGNITE", 0, MAX_TURNS);
 }
 
 static void read_table(Node node, IntentRules *rules) {
@@ -80,7 +71,7 @@ static void read_intent(Node root, void *into) {
     enum { MAX_CS = 20 };
     const Names paid_subs = {SUB_NAMES.all + 1, SUB_COUNT - 1};
     IntentRules *rules = &((DuelRules *)into)->intent;
-    read_pace(root, &((DuelRules *)into)->pace[MODE_INTENT], SPELL_FLASH);
+    read_pace(root, &((DuelRules *)into)->pace[MODE_INTENT]);
     read_table(node_get(root, "table"), rules);
     Node percent = node_get(root, "percent");
     rules->percent.full = node_int_at(percent, "full", 0, MAX_PERCENT);
@@ -118,6 +109,8 @@ static void read_waves(Node node, TacticsRules *rules) {
     rules->wave_turns = node_int_at(node, "turns", 1, MAX_WAVE_TURNS);
     rules->wave_size = node_int_at(node, "minions", 1, MAX_WAVE_TURNS);
     rules->push_cost = node_int_at(node, "push_cost", 0, MAX_COST);
+    int spell = node_name(node_get(node, "push_spell"), &(Names)NAMES("Q", "W", "E", "R", "none"));
+    rules->push_spell = spell < RANKED_SPELLS ? spell : SPELL_COUNT;
     Node clock = node_get(node, "last_hit_turns");
     for (int i = 0, count = node_count(clock, 1, rules->wave_turns); i < count; i++)
         rules->last_hit_turns |= 1U << node_int(node_item(clock, i), 0, rules->wave_turns - 1);
@@ -125,7 +118,9 @@ static void read_waves(Node node, TacticsRules *rules) {
 
 static void read_tactics(Node root, void *into) {
     TacticsRules *rules = &((DuelRules *)into)->tactics;
-    read_pace(root, &((DuelRules *)into)->pace[MODE_TACTICS], SPELL_COUNT);
+    Pace *pace = &((DuelRules *)into)->pace[MODE_TACTICS];
+    read_pace(root, pace);
+    pace->flash_cooldown = node_int_at(node_get(root, "cooldowns"), "FLASH", 0, MAX_TURNS);
     for (Act act = 0; act < ACT_COUNT; act++)
         rules->serves[act] =
             node_name(node_get(node_get(root, "serves"), ACT_NAMES.all[act]), &MAIN_NAMES);
@@ -148,28 +143,80 @@ static void read_tactics(Node root, void *into) {
     read_shop(node_get(root, "shop"), rules);
 }
 
+// In this order, and after the champions, since the last gives them their ignite.
 static const struct {
     const char *file;
     FileReader read;
-} PARTS[] = {{"damage-table.json", read_damage_table},
-             {"champion.json", read_champion},
-             {"intent.json", read_intent},
-             {"tactics.json", read_tactics}};
+} PARTS[] = {
+    {"intent.json", read_intent}, {"tactics.json", read_tactics}, {"champion.json", read_common}};
 
-json_t *duel_data_load(const char *folder, DuelRules *rules, GError **error) {
-    g_autoptr(json_t) source = json_object();
-    for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {
-        json_t *part = folder_keep(folder, PARTS[i].file, PARTS[i].read, rules, error);
-        if (!part)
-            return NULL;
-        json_put(source, PARTS[i].file, part);
+typedef struct {
+    DuelRules *rules;
+    const char *path;
+} ChampionFile;
+
+// The file's name is the champion's id.
+static void read_champion(Node root, void *into) {
+    const ChampionFile *file = into;
+    DuelRules *rules = file->rules;
+    const char *name = file->path + sizeof CHAMPIONS;
+    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    if (length == 0 || length >= ID_SIZE || !g_str_equal(name + length, ".json")) {
+        node_fault(root, "needs a name of at most %d small letters, digits and _", ID_SIZE - 1);
+    } else if (rules->kit_count == MAX_KITS) {
+        node_fault(root, "is one too many: there can be %d champions", MAX_KITS);
+    } else {
+        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+            g_strlcpy(rules->kits[mode][rules->kit_count].id, name, length + 1);
+            kit_read(root, mode, &rules->kits[mode][rules->kit_count]);
+        }
+        rules->kit_count++;
     }
+}
+
+static bool keep(const Folder *folder, const char *file, FileReader read, void *into,
+                 json_t *source, GError **error) {
+    json_t *json = folder_keep(folder, file, read, into, error);
+    json_put(source, file, json);
+    return json != NULL;
+}
+
+json_t *duel_data_load(const Folder *folder, DuelRules *rules, GError **error) {
+    g_autoptr(json_t) source = json_object();
+    g_auto(GStrv) paths = folder_list(folder, CHAMPIONS);
+    bool sound = keep(folder, DEFAULT_CHAMPION, read_champion,
+                      &(ChampionFile){rules, DEFAULT_CHAMPION}, source, error);
+    for (char **path = paths; sound && *path; path++)
+        sound = g_str_equal(*path, DEFAULT_CHAMPION) ||
+                keep(folder, *path, read_champion, &(ChampionFile){rules, *path}, source, error);
+    for (size_t i = 0; sound && i < G_N_ELEMENTS(PARTS); i++)
+        sound = keep(folder, PARTS[i].file, PARTS[i].read, rules, source, error);
+    if (!sound)
+        return NULL;
     duel_rules_prepare(rules);
     return g_steal_pointer(&source);
 }
 
 void duel_data_read(Node source, DuelRules *rules) {
+    const char *path;
+    const json_t *file;
+    read_champion(node_get(source, DEFAULT_CHAMPION), &(ChampionFile){rules, DEFAULT_CHAMPION});
+    json_object_foreach(source.json, path, file) {
+        if (g_str_has_prefix(path, "champions/") && !g_str_equal(path, DEFAULT_CHAMPION))
+            read_champion(node_get(source, path), &(ChampionFile){rules, path});
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++)
         PARTS[i].read(node_get(source, PARTS[i].file), rules);
-    duel_rules_prepare(rules);
+    if (node_is_sound(source))
+        duel_rules_prepare(rules);
+}
+
+int champion_find(const DuelRules *rules, const char *id) {
+    return id_find(rules->kits[0], sizeof(Kit), rules->kit_count, id);
+}
+
+Names champion_names(const DuelRules *rules, const char *ids[MAX_KITS]) {
+    for (int kit = 0; kit < rules->kit_count; kit++)
+        ids[kit] = champion_id(rules, kit);
+    return (Names){ids, rules->kit_count};
 }

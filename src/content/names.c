@@ -1,38 +1,7 @@
 #include "content/names.h"
 
-#include "core/duel/tactics/rules.h"
-
 #include <glib.h>
 
-const Names MODE_NAMES = NAMES("intent", "tactics");
-const Names SIDE_NAMES = NAMES("a", "b");
-const Names MAIN_NAMES = NAMES("all_in", "trade", "poke", "dodge", "farm", "defend");
-const Names SUB_NAMES = NAMES("none", "poke_ready", "dodge_ready", "farm_side", "bait", "zone");
-const Names SKILL_NAMES = NAMES("Q1", "Q2", "W1", "W2", "E1", "E2", "R", "IGNITE", "AA");
-const Names SPELL_NAMES = NAMES("Q", "W", "E", "R", "IGNITE", "FLASH");
-const Names STANCE_NAMES = NAMES("mid", "melee", "far", "behind_minions");
-const Names ENDING_NAMES = NAMES("none", "kill", "tower", "cs", "time", "forfeit");
-const Names METER_NAMES = NAMES("evasion", "critical", "multi_attack");
-const Names TABLE_NAMES = NAMES("MISS", "TRADE", "P_HIT", "E_HIT", "P_ADV", "E_ADV", "PUNISH(P)",
-                                "PUNISH(E)", "SHIELD", "FARM_BOTH");
-const Names OUTCOME_NAMES = NAMES("MISS", "TRADE", "P_HIT", "E_HIT", "P_ADV", "E_ADV", "PUNISH",
-                                  "PUNISH", "SHIELD", "FARM_BOTH", "BAIT_SUCCESS");
-const Names EVENT_NAMES =
-    NAMES("shielded", "absorbed", "hurt", "healed", "burned", "shot", "slowed", "stuck", "kicked",
-          "drained", "cs", "level_up", "passive", "ambush", "cut_off", "recalled",
-          "recall_cancelled", "returned", "wave", "tower_hurt", "died");
-const Names REFUSAL_NAMES =
-    NAMES("none", "over", "not_learned", "cooldown", "energy", "no_opener", "second_spell",
-          "far_stance", "slowed", "combo_length", "repeated_skill", "poke_reach", "away",
-          "not_away", "no_target", "range", "no_last_hit", "no_minions", "far_from_wave", "in_bush",
-          "not_in_bush", "far_from_bush", "bush_locked", "lane_end", "far_from_tower", "no_recalls",
-          "no_potions", "gold", "owned");
-const Names ACT_NAMES = NAMES("Q1", "Q2", "W1", "W2", "E1", "E2", "R", "IGNITE", "AA_CHAMP", "CS",
-                              "CS_PUSH", "MV_FWD", "MV_BACK", "MV_BUSH", "MV_OUT_BUSH", "MV_DODGE",
-                              "RECALL", "FLASH", "POTION", "WAIT", "AA_TOWER", "BUY");
-static const char *const SPOTS[] = {"stay", "left", "right", "back", "front", "bush", "gone"};
-const Names SPOT_NAMES = {SPOTS, SPOT_COUNT};
-const Names AIM_NAMES = {SPOTS, AIM_COUNT};
 const Names BOT_NAMES =
     NAMES("aggressive", "calculated", "reactive", "easy", "normal", "random", "hard");
 const Names SITUATION_NAMES =

@@ -1,8 +1,9 @@
 #include "content/state_json.h"
 
-#include "ai/arena.h"
+#include "content/duel_data.h"
 #include "content/passive_json.h"
 #include "core/duel/damage.h"
+#include "core/duel/duel.h"
 #include "core/duel/tactics/lane.h"
 #include "core/duel/tactics/sight.h"
 
@@ -32,12 +33,24 @@ static const Field FIELDS[] = {
     FIELD(lifesteal_turns, FIELD_BYTE, 0, UINT8_MAX),
     FIELD(burn, FIELD_BYTE, 0, UINT8_MAX),
     FIELD(burn_damage, FIELD_WORD, 0, INT16_MAX),
+    FIELD(lifesteal, FIELD_WORD, 0, WHOLE_SHARE),
+    FIELD(bleed, FIELD_BYTE, 0, MAX_BLEED_STACKS),
+    FIELD(bleed_turns, FIELD_BYTE, 0, UINT8_MAX),
+    FIELD(bleed_damage, FIELD_WORD, 0, INT16_MAX),
+    FIELD(mark_turns, FIELD_BYTE, 0, UINT8_MAX),
+    FIELD(mark_share, FIELD_WORD, 0, INT16_MAX),
+    FIELD(mark_damage, FIELD_WORD, 0, INT16_MAX),
+    FIELD(trap_turns, FIELD_BYTE, 0, UINT8_MAX),
+    FIELD(shadow_turns, FIELD_BYTE, 0, UINT8_MAX),
     FIELD(slowed, FIELD_FLAG),
+    FIELD(held_off, FIELD_FLAG),
+    FIELD(hooked, FIELD_FLAG),
     FIELD(has_struck, FIELD_FLAG),
     FIELD(cell, FIELD_BYTE, 0, LAST_CELL, true),
     FIELD(in_bush, FIELD_FLAG, .tactics_only = true),
     FIELD(unseen, FIELD_FLAG, .tactics_only = true),
-    FIELD(caught_by_e, FIELD_FLAG, .tactics_only = true),
+    {"caught_by_e", offsetof(Champion, caught), FIELD_FLAG, .tactics_only = true},
+    FIELD(shadow_cell, FIELD_BYTE, 0, LAST_CELL, true),
     FIELD(gold, FIELD_WORD, 0, INT16_MAX, true),
     FIELD(potions, FIELD_BYTE, 0, UINT8_MAX, true),
     FIELD(recalls, FIELD_BYTE, 0, UINT8_MAX, true),
@@ -73,8 +86,13 @@ static json_t *bytes_to_json(const Names *names, const uint8_t *values) {
     return json;
 }
 
+// Nothing is ever placed on `stay`, which stands for none or unknown.
+static json_t *placed_to_json(int spot) {
+    return spot == SPOT_STAY ? json_null() : json_string(SPOT_NAMES.all[spot]);
+}
+
 static json_t *champion_to_json(const Champion *champion, Mode mode, const DuelRules *rules) {
-    json_t *json = json_object();
+    json_t *json = json_pack("{ss}", "champion", champion_kit(rules, champion)->id);
     for (const Field *field = FIELDS; field < FIELDS_END; field++)
         if (mode == MODE_TACTICS || !field->tactics_only)
             json_put(json, field->key, field_to_json(field, champion));
@@ -94,6 +112,8 @@ static json_t *champion_to_json(const Champion *champion, Mode mode, const DuelR
     for (int i = 0; i < rules->tactics.item_count; i++)
         if (champion->items >> i & 1)
             json_array_append_new(items, json_string(rules->tactics.items[i].id));
+    json_put(json, "trap_spot", placed_to_json(champion->trap_spot));
+    json_put(json, "shadow_spot", placed_to_json(champion->shadow_spot));
     json_put(json, "recasts", recasts);
     json_put(json, "items", items);
     return json;
@@ -161,6 +181,10 @@ static void read_bytes(Node parent, const Names *names, uint8_t *values, int mos
 
 static void read_tactics_lists(const Reading *reading, Node parent, Champion *champion) {
     Node node;
+    if (given(parent, "trap_spot", &node))
+        champion->trap_spot = (uint8_t)node_name(node, &AIM_NAMES);
+    if (given(parent, "shadow_spot", &node))
+        champion->shadow_spot = (uint8_t)node_name(node, &AIM_NAMES);
     if (given(parent, "recasts", &node))
         for (int i = 0, count = node_count(node, 0, SKILL_COUNT); i < count; i++)
             champion->recasts |=
@@ -170,8 +194,26 @@ static void read_tactics_lists(const Reading *reading, Node parent, Champion *ch
             champion->items |= (uint16_t)(1U << item_read(node_item(node, i), reading->rules));
 }
 
+static int read_kit(const Reading *reading, Node parent, int otherwise) {
+    Node node;
+    const char *ids[MAX_KITS];
+    Names names = champion_names(reading->rules, ids);
+    return given(parent, "champion", &node) ? node_name(node, &names) : otherwise;
+}
+
+// Lifesteal that names no share has its kit's own.
+static void complete_lifesteal(const DuelRules *rules, Champion *champion) {
+    const Kit *kit = champion_kit(rules, champion);
+    SkillSet stealing = kit->with[EFFECT_LIFESTEAL];
+    if (champion->lifesteal_turns > 0 && champion->lifesteal == 0 && stealing)
+        champion->lifesteal =
+            (int16_t)kit_share(kit, champion->level, (Skill)bits_pop(&stealing), EFFECT_LIFESTEAL);
+}
+
 static void read_champion(const Reading *reading, Node parent, Champion *champion) {
     Node node;
+    champion->mode = (uint8_t)reading->mode;
+    champion->kit = (uint8_t)read_kit(reading, parent, champion->kit);
     for (const Field *field = FIELDS; field < FIELDS_END; field++)
         if ((reading->mode == MODE_TACTICS || !field->tactics_only) &&
             given(parent, field->key, &node))
@@ -189,6 +231,7 @@ static void read_champion(const Reading *reading, Node parent, Champion *champio
         read_tactics_lists(reading, parent, champion);
     else if (given(parent, "stance", &node))
         champion->stance = (uint8_t)node_name(node, &STANCE_NAMES);
+    complete_lifesteal(reading->rules, champion);
 }
 
 static void check_champion(Node node, const Champion *champion, bool must_live) {
@@ -255,8 +298,11 @@ static void complete_champion(Node node, const DuelRules *rules, Duel *duel, Sid
     if (!node_get(node, "energy").json)
         champion->energy = champion->max_energy;
     if (champion->burn > 0 && champion->burn_damage == 0)
-        champion->burn_damage =
-            (int16_t)damage_of_share(rules, champion, rules->power[SKILL_IGNITE][0]);
+        champion->burn_damage = (int16_t)damage_of_share(
+            rules, champion,
+            kit_share(champion_kit(rules, champion), 1, SKILL_IGNITE, EFFECT_BURN));
+    if (champion->bleed > 0 && champion->bleed_turns == 0)
+        champion->bleed_turns = 1;
     if (champion->shield > 0 && champion->shield_turns == 0)
         champion->shield_turns = 1;
     if ((champion->in_bush || champion->away > 0) && !node_get(node, "cell").json)
@@ -283,6 +329,14 @@ static void set_up_champion(const Reading *reading, Node node, const DuelRules *
 void state_set_up(Node setup, const DuelRules *rules, Duel *duel) {
     Reading reading = {(Mode)duel->mode, rules};
     Node node;
+    Entrant entrants[SIDE_COUNT];
+    for_each_side(side) {
+        const Champion *champion = &duel->champion[side];
+        entrants[side] = (Entrant){champion->kit, champion->passives};
+        if (given(setup, SIDE_NAMES.all[side], &node))
+            entrants[side].kit = read_kit(&reading, node, champion->kit);
+    }
+    *duel = duel_new(rules, reading.mode, entrants);
     for_each_side(side)
         if (given(setup, SIDE_NAMES.all[side], &node))
             set_up_champion(&reading, node, rules, duel, side);

@@ -11,5 +11,5 @@ json_t *state_to_brief_json(const Duel *duel, const DuelRules *rules);
 // Reads either form, checking every field.
 Duel state_read(Node node, const DuelRules *rules);
 
-// Overrides any fields of a new duel. A champion's level applies first.
+// Overrides any fields of a new duel. A side's champion and level apply first.
 void state_set_up(Node setup, const DuelRules *rules, Duel *duel);

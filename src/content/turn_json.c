@@ -28,6 +28,9 @@ json_t *turn_to_json(const Turn *turn, Mode mode, const DuelRules *rules) {
         json_put(json, "percent", json_pack("{si si}", "a", a->percent, "b", b->percent));
     } else {
         json_put(json, "secret", json_pack("{sb sb}", "a", a->secret, "b", b->secret));
+        if (a->secret_spot || b->secret_spot)
+            json_put(json, "secret_spot",
+                     json_pack("{sb sb}", "a", a->secret_spot, "b", b->secret_spot));
     }
     return json;
 }
@@ -41,7 +44,7 @@ static Event event_read(Node node) {
     return event;
 }
 
-static SideReport deed_read(Node turn, const char *side, Mode mode, const DuelRules *rules) {
+static SideReport side_read(Node turn, const char *side, Mode mode, const DuelRules *rules) {
     Action chosen = action_read(node_get(node_get(turn, "actions"), side), mode, rules);
     SideReport part = {chosen, chosen,
                        .damage = (int16_t)node_int_at(node_get(turn, "damage"), side, 0, INT16_MAX),
@@ -51,6 +54,8 @@ static SideReport deed_read(Node turn, const char *side, Mode mode, const DuelRu
         combo_read(node_get(node_get(turn, "cast"), side), &part.action);
     } else {
         part.secret = node_bool(node_get(node_get(turn, "secret"), side));
+        Node secret_spot = node_get(turn, "secret_spot");
+        part.secret_spot = node_is_set(secret_spot) && node_bool(node_get(secret_spot, side));
     }
     return part;
 }
@@ -58,7 +63,7 @@ static SideReport deed_read(Node turn, const char *side, Mode mode, const DuelRu
 Turn turn_read(Node node, Mode mode, const DuelRules *rules) {
     Turn turn = {0};
     for_each_side(side)
-        turn.of[side] = deed_read(node, SIDE_NAMES.all[side], mode, rules);
+        turn.of[side] = side_read(node, SIDE_NAMES.all[side], mode, rules);
     if (mode == MODE_INTENT)
         turn.outcome = (uint8_t)node_name(node_get(node, "outcome"), &OUTCOME_NAMES);
     // JSON has one name for both punishes.

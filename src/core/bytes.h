@@ -20,6 +20,9 @@ static inline void bytes_store(uint8_t counters[sizeof(Bytes)], Bytes bytes) {
     memcpy(counters, &bytes, sizeof bytes);
 }
 
+// All 0 but for one counter.
+static inline Bytes bytes_with(unsigned place, int count) { return (Bytes)count << 8 * place; }
+
 // 1 in each byte that is not 0.
 static inline Bytes bytes_nonzero(Bytes bytes) {
     const Bytes low = 0x7F * EACH_BYTE;
@@ -30,3 +33,6 @@ static inline Bytes bytes_nonzero(Bytes bytes) {
 static inline unsigned bytes_to_bits(Bytes flags) {
     return (unsigned)(flags * 0x0102040810204080U >> 56);
 }
+
+// Each counter one less, but not below 0.
+static inline Bytes bytes_count_down(Bytes bytes) { return bytes - bytes_nonzero(bytes); }

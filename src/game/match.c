@@ -14,13 +14,13 @@ static Passives seat_passives(const AdventureRules *rules, const Seat *seat) {
 
 Match *match_new(const Game *game, const MatchPlan *plan) {
     const Content *content = game->content;
-    const Passives passives[SIDE_COUNT] = {
-        seat_passives(&content->adventure, &plan->seats[SIDE_A]),
-        seat_passives(&content->adventure, &plan->seats[SIDE_B])};
+    const Entrant entrants[SIDE_COUNT] = {
+        {.passives = seat_passives(&content->adventure, &plan->seats[SIDE_A])},
+        {.passives = seat_passives(&content->adventure, &plan->seats[SIDE_B])}};
     Match *match = g_new(Match, 1);
     *match = (Match){*plan, &content->duel, &content->brain, json_incref(content->duel_source),
                      .turns = g_array_new(FALSE, FALSE, sizeof(Played))};
-    match->start = match->now = duel_new(match->rules, plan->mode, passives);
+    match->start = match->now = duel_new(match->rules, plan->mode, entrants);
     return match;
 }
 

@@ -1,7 +1,7 @@
 #include "text/account.h"
 
 #include "core/duel/duel.h"
-#include "core/duel/tactics/aim.h"
+#include "core/duel/tactics/facts.h"
 #include "text/describe.h"
 
 // The legal main that would have taken the least from their intent, or else dealt the most.
@@ -57,14 +57,14 @@ static const char *attack_why(Voice *voice, const Episode *episode, Side side) {
     const SideReport *part = &episode->turn.of[side];
     Side target = other_side(side);
     Move move = part->action.move;
-    if (move == NO_MOVE || !tactics_attacks(tactics_act(move)) ||
+    if (move == NO_MOVE || !facts_of(episode->rules, &episode->before.known.champion[side], move)->attacks ||
         turn_find(&episode->turn, EVENT_CUT_OFF, side))
         return NULL;
     const Champion *victim = &episode->before.known.champion[target];
     const char *party = episode_party(episode, side);
-    if (move == ACT_E2 && !victim->caught_by_e)
+    if (move == ACT_E2 && !victim->caught)
         return word(voice, "why.no_mark");
-    Spot spot = aim_spot(episode->turn.of[target].action.move, victim->slowed);
+    Spot spot = facts_of(episode->rules, victim, episode->turn.of[target].action.move)->spot[victim->slowed];
     if (part->hit && spot == SPOT_STAY && tactics_act(move) != ACT_Q1)
         return NULL;
     return say(voice, format(voice, "why.%s.%s", party, part->hit ? "hit" : "miss"), "attack",

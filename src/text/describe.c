@@ -64,7 +64,7 @@ const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *vi
     const char *stakes = NULL;
     SkillSet skills;
     if (view->known.mode == MODE_INTENT) {
-        skills = combo_of(rules, &view->known, view->side, action);
+        skills = duel_skills(rules, &view->known, view->side, action);
         Action usual = action_with_skills(action->move, skills);
         stakes = describe_combo(voice, action->length > 0 ? action : &usual);
         if (intent_main(action->move) == MAIN_FARM)
@@ -109,7 +109,7 @@ static const char *spell_name(Voice *voice, Spell spell) {
 const char *describe_refusal(Voice *voice, const DuelRules *rules, const View *view,
                              Refusal refusal) {
     const Champion *self = view_self(view);
-    int amount = refusal.kind == REFUSAL_NOT_LEARNED ? duel_rules_unlock_level(rules, refusal.spell)
+    int amount = refusal.kind == REFUSAL_NOT_LEARNED ? kit_unlock_level(champion_kit(rules, self), refusal.spell)
                                                      : refusal.amount;
     return say(voice, format(voice, "refusal.%s", REFUSAL_NAMES.all[refusal.kind]), "spell",
                spell_name(voice, refusal.spell), "n", number(voice, amount), "have",

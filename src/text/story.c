@@ -1,6 +1,6 @@
 #include "text/story.h"
 
-#include "core/duel/tactics/moves.h"
+#include "core/duel/tactics/facts.h"
 
 enum { QUIET_TURNS = 10, HABIT_TURNS = 3, NEAR_DEATH_PERCENT = 12 };
 
@@ -75,6 +75,11 @@ static void tell_exchange(const Telling *telling) {
                                signature_skill(voice, &deeds[other_side(side)].action), NULL});
 }
 
+static bool attacked(const Episode *episode, Side side) {
+    return facts_of(episode->rules, &episode->before.known.champion[side],
+                    episode->turn.of[side].action.move)->attacks;
+}
+
 static const char *deed_key(const Episode *episode, Side side) {
     const SideReport *part = &episode->turn.of[side];
     if (part->secret && side != episode->before.side)
@@ -84,7 +89,7 @@ static const char *deed_key(const Episode *episode, Side side) {
         return "cut_off";
     if (turn_find(&episode->turn, EVENT_STUCK, side))
         return "stuck";
-    if (tactics_attacks(act) && !part->hit)
+    if (attacked(episode, side) && !part->hit)
         return act == ACT_Q1 ? "Q1_miss" : "miss";
     return act == ACT_WAIT && episode->before.known.champion[side].away > 0 ? "away"
                                                                             : ACT_NAMES.all[act];
@@ -92,10 +97,9 @@ static const char *deed_key(const Episode *episode, Side side) {
 
 // The cause comes before the effect: an ambush, then a plain move, then the attack on it.
 static int deed_order(const Episode *episode, Side side) {
-    Move move = episode->turn.of[side].action.move;
     if (turn_find(&episode->turn, EVENT_AMBUSH, side))
         return 0;
-    return move != NO_MOVE && tactics_attacks(tactics_act(move)) ? 2 : 1;
+    return attacked(episode, side) ? 2 : 1;
 }
 
 static void tell_deeds(const Telling *telling) {
@@ -127,7 +131,7 @@ static void tell_colour(const Telling *telling, Side side) {
     const Episode *episode = telling->episode;
     const Champion *now = &episode->after.known.champion[side];
     bool habit = completes_habit(telling->narrator, episode, side);
-    int ultimate_level = duel_rules_unlock_level(episode->rules, SPELL_R);
+    int ultimate_level = kit_unlock_level(champion_kit(episode->rules, now), SPELL_R);
     if (turn_find(&episode->turn, EVENT_DIED, side))
         tell_of(telling, side, "falls");
     else if (turn_find(&episode->turn, EVENT_HURT, side) &&

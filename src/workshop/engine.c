@@ -42,7 +42,8 @@ json_t *engine_legal(const DuelRules *rules, const Duel *duel, Side side) {
     for (MoveSet moves = duel_legal(rules, duel, side); moves;) {
         Action action = action_of(moves_pop(&moves));
         if (duel->mode == MODE_INTENT)
-            action = action_with_skills(action.move, combo_usual(rules, duel, side, action.move));
+            action = action_with_skills(action.move,
+                                        combo_usual(rules, &duel->champion[side], action.move));
         json_array_append_new(actions, action_to_json(&action, (Mode)duel->mode, rules));
     }
     return actions;

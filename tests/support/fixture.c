@@ -74,8 +74,12 @@ const char *refusal(const Scenario *scenario, const char *words) {
     return REFUSAL_NAMES.all[duel_check(rules(), &scenario->duel, SIDE_A, &asked).kind];
 }
 
-int hp_worth(Skill skill, int level) {
-    return (rules()->level[level].hp * rules()->level[level].power[skill] + 5000) / 10000;
+int hp_worth(Mode mode, Skill skill, int level) {
+    const Kit *kit = &rules()->kits[mode][0];
+    Blow blow = kit->level[level].blow[skill];
+    int share = blow.physical + blow.magic + kit_share(kit, level, skill, EFFECT_BURN) +
+                kit_share(kit, level, skill, EFFECT_SHIELD);
+    return (standard_hp(rules(), level) * share + 5000) / 10000;
 }
 
 Action any_action(const Duel *duel, Side side, Rng *rng) {

@@ -42,8 +42,8 @@ Scenario after(Mode mode, const char *setup, const char *a, const char *b);
 // The name of the reason why side a may not do this, or "none".
 const char *refusal(const Scenario *scenario, const char *words);
 
-// What a skill of a champion of this level deals to one of the same level, at full HP.
-int hp_worth(Skill skill, int level);
+// What a skill of a monk of this level deals to one of the same level, at full HP.
+int hp_worth(Mode mode, Skill skill, int level);
 
 // Any legal move, and now and then a combo of its own.
 Action any_action(const Duel *duel, Side side, Rng *rng);

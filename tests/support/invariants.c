@@ -22,13 +22,14 @@ static const char *side_broken(const DuelRules *rules, const Duel *before, const
     const Pace *pace = &rules->pace[after->mode];
     const Champion *self = &after->champion[side];
     for (Spell spell = 0; spell < SPELL_COUNT; spell++)
-        REQUIRE(self->cooldown[spell] <= pace->cooldown[spell]);
+        REQUIRE(self->cooldown[spell] <= champion_full_cooldown(rules, self, spell));
     REQUIRE(after->lane.tower_hp[side] >= 0 &&
             after->lane.tower_hp[side] <= before->lane.tower_hp[side]);
     REQUIRE(after->lane.minions[side] <= rules->tactics.wave_size);
     REQUIRE(duel_is_over(after) || (self->hp > 0 && self->cs < pace->cs_target));
     REQUIRE(duel_is_over(after) == (duel_legal(rules, after, side) == 0));
-    REQUIRE(after->winner != side || self->hp > 0);
+    REQUIRE(after->winner != side || self->hp > 0 || after->champion[other_side(side)].hp == 0);
+    REQUIRE(self->bleed <= rules->bleed_stacks && self->kit == before->champion[side].kit);
     return champion_broken(&before->champion[side], self);
 }
 
@@ -39,6 +40,12 @@ const char *invariants_broken(const DuelRules *rules, const Duel *before, const 
     REQUIRE(after->lane.wave_cell <= LAST_CELL);
     const char *broken = side_broken(rules, before, after, SIDE_A);
     return broken ? broken : side_broken(rules, before, after, SIDE_B);
+}
+
+static void mirror_cells(Champion *champion) {
+    champion->cell = (uint8_t)(LAST_CELL - champion->cell);
+    if (champion->shadow_spot != SPOT_STAY)
+        champion->shadow_cell = (uint8_t)(LAST_CELL - champion->shadow_cell);
 }
 
 Duel duel_mirrored(const Duel *duel) {
@@ -52,8 +59,8 @@ Duel duel_mirrored(const Duel *duel) {
         mirror.lane.minions[side] = duel->lane.minions[other];
         mirror.winner = (uint8_t)(duel->winner == other ? side : mirror.winner);
         if (duel->mode == MODE_TACTICS) {
-            mirror.champion[side].cell = (uint8_t)(LAST_CELL - duel->champion[other].cell);
-            mirror.last_seen[side].cell = (uint8_t)(LAST_CELL - duel->last_seen[other].cell);
+            mirror_cells(&mirror.champion[side]);
+            mirror_cells(&mirror.last_seen[side]);
             mirror.lane.wave_cell = (uint8_t)(LAST_CELL - duel->lane.wave_cell);
         }
     }

@@ -2,7 +2,7 @@
 // word.
 #pragma once
 
-#include "core/duel/kit.h"
+#include "core/duel/skill.h"
 
 typedef enum { MODE_INTENT, MODE_TACTICS, MODE_COUNT } Mode;
 

@@ -8,17 +8,37 @@
 typedef struct {
     const DuelRules *rules;
     const Pace *pace;
+    const Kit *kit[SIDE_COUNT];
     Duel *duel;
     Turn *turn; // NULL when nobody listens
 } TurnContext;
 
-Champion champion_new(const DuelRules *rules, const Passives *passives);
+// Who enters a duel.
+typedef struct {
+    int kit;
+    Passives passives;
+} Entrant;
+
+Champion champion_new(const DuelRules *rules, Mode mode, const Entrant *entrant);
 
 // Takes on a new level and new passives, and gains the HP and energy that they add.
 void champion_grow(const DuelRules *rules, Champion *champion, int level, Passives passives);
 
+static inline const Kit *champion_kit(const DuelRules *rules, const Champion *champion) {
+    return &rules->kits[champion->mode][champion->kit];
+}
+
+static inline TurnContext turn_context(const DuelRules *rules, Duel *duel, Turn *turn) {
+    return (TurnContext){.rules = rules,
+                         .pace = &rules->pace[duel->mode],
+                         .kit = {champion_kit(rules, &duel->champion[SIDE_A]),
+                                 champion_kit(rules, &duel->champion[SIDE_B])},
+                         .duel = duel,
+                         .turn = turn};
+}
+
 static inline const Level *champion_level(const DuelRules *rules, const Champion *champion) {
-    return &rules->level[champion->level];
+    return &champion_kit(rules, champion)->level[champion->level];
 }
 
 static inline bool champion_knows(const DuelRules *rules, const Champion *champion, Spell spell) {
@@ -43,18 +63,25 @@ static inline Refusal champion_lacks(const DuelRules *rules, const Champion *cha
                      spell, champion->cooldown[spell]};
 }
 
+// How many turns a spell waits after each cast.
+static inline int champion_full_cooldown(const DuelRules *rules, const Champion *champion,
+                                         Spell spell) {
+    return spell == SPELL_FLASH
+               ? rules->pace[champion->mode].flash_cooldown
+               : champion_kit(rules, champion)->ability[spell_skill(spell)].cooldown;
+}
+
 // Negative, zero or positive as a's HP% is below, at or above b's plus a margin of points.
 int champion_compare_hp(const Champion *a, const Champion *b, int margin);
 
-// Counts down cooldowns and timed effects, as a turn begins.
-void champion_tick(Champion *champion);
+// Counts cooldowns down, and ends what hindered this turn's choice.
+void champion_begin_turn(Champion *champion);
 
-// Loses energy, as far as there is any. Returns how much.
-int champion_spend(Champion *champion, int energy);
+// Pays energy, as far as there is any, and starts cooldowns.
+void champion_pay(Champion *champion, int energy, Bytes cooldowns);
 
-// Pays for skills, starts their cooldowns, and raises the shield and lifesteal among them.
-void champion_cast(const TurnContext *step, Side side, SkillSet skills);
+void champion_heal(const TurnContext *context, Side side, int amount);
+void champion_earn_cs(const TurnContext *context, Side side, int cs);
 
-void champion_heal(const TurnContext *step, Side side, int amount);
-void champion_earn_cs(const TurnContext *step, Side side, int cs);
-void champion_regenerate(const Pace *pace, Champion *champion);
+// Regains energy, and counts timed effects down.
+void champion_end_turn(const Pace *pace, Champion *champion);

@@ -3,8 +3,11 @@
 
 #include "core/duel/mode.h"
 
-// `passives` is NULL for a standard duel.
-Duel duel_new(const DuelRules *rules, Mode mode, const Passives passives[SIDE_COUNT]);
+// Fills in the derived tables, which must be zero, once the rest is loaded.
+void duel_rules_prepare(DuelRules *rules);
+
+// `entrants` is NULL for a standard duel between two of the default champion.
+Duel duel_new(const DuelRules *rules, Mode mode, const Entrant entrants[SIDE_COUNT]);
 
 // Never empty until the duel is over, and never depends on what the side cannot see.
 MoveSet duel_legal(const DuelRules *rules, const Duel *duel, Side side);
@@ -17,6 +20,15 @@ void duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_
 // The legal actions that are worth weighing: no pointless ones, and some with other combos.
 int duel_options(const DuelRules *rules, const Duel *duel, Side side, Action out[MAX_OPTIONS]);
 
+// The skills that an action casts if all goes well, with a shadow's copy where that is certain.
+SkillSet duel_skills(const DuelRules *rules, const Duel *duel, Side side, const Action *action);
+
+// A move that is always legal, and costs nothing.
+Move duel_idle_move(Mode mode);
+
+// The moves that only a read could tell from this one, such as left from right. It is among them.
+MoveSet duel_moves_alike(const DuelRules *rules, const Duel *duel, Side side, Move move);
+
 // The damage of the side's best combo, if all of it landed.
 int duel_threat(const DuelRules *rules, const Duel *duel, Side side);
 
@@ -24,6 +36,9 @@ int duel_threat(const DuelRules *rules, const Duel *duel, Side side);
 int duel_cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action);
 
 Main duel_main_of(const DuelRules *rules, Mode mode, Move move);
+
+// What a turn of doing nothing does to one champion.
+void duel_rest(const DuelRules *rules, Duel *duel, Side side);
 
 // Ends the duel because the others resigned, ran out of time or broke the protocol.
 void duel_forfeit(Duel *duel, Side winner);

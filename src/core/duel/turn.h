@@ -39,6 +39,16 @@ typedef enum {
     EVENT_RECALLED,
     EVENT_RECALL_CANCELLED,
     EVENT_RETURNED,
+    EVENT_PULLED,
+    EVENT_HELD_OFF,
+    EVENT_HOPPED,
+    EVENT_SWAPPED,
+    EVENT_BLEEDING, // stacks
+    EVENT_BLED,
+    EVENT_MARKED,
+    EVENT_MARK_PAID,
+    EVENT_TRAPPED,
+    EVENT_ECHOED, // its shadow's shot landed
     // From here on, events are about the lane or the result, and both sides always see them.
     EVENT_WAVE,
     EVENT_TOWER_HURT,
@@ -57,7 +67,8 @@ typedef struct {
     Action action; // in intent mode, with the combo that was really cast
     int16_t percent, damage;
     bool hit;
-    bool secret; // its enemy saw none of it
+    bool secret;      // its enemy saw none of it
+    bool secret_spot; // its enemy saw it lay a trap, but not where
 } SideReport;
 
 enum { MAX_EVENTS = 48 };

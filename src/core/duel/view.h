@@ -10,7 +10,7 @@ typedef struct {
 
 View view_of(const Duel *duel, Side side);
 
-// The turn without the part and the events of an enemy that was unseen throughout.
+// The turn without the action and the events of an enemy that was unseen throughout.
 Turn turn_seen_by(const Turn *turn, Side side);
 
 static inline const Champion *view_self(const View *view) {

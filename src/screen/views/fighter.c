@@ -29,20 +29,13 @@ void badge_add(Voice *voice, GArray *badges, const char *id, int amount, Tone to
                  .text = say(voice, format(voice, "state.%s", id), "n", number(voice, amount)));
 }
 
-static int rank_of(const DuelRules *rules, const Champion *champion, Spell spell) {
-    int rank = 0;
-    for (int level = 0; level < champion->level; level++)
-        rank += rules->skill_order[level] == (int)spell;
-    return rank;
-}
-
-static AbilityIcon icon_of(Voice *voice, const DuelRules *rules, Mode mode,
+static AbilityIcon icon_of(Voice *voice, const DuelRules *rules,
                            const Champion *champion, Spell spell) {
     AbilityIcon icon = {.id = SPELL_NAMES.all[spell],
                         .label = word(voice, "cooldown.%s", SPELL_NAMES.all[spell]),
                         .cooldown = champion->cooldown[spell],
-                        .full_cooldown = rules->pace[mode].cooldown[spell],
-                        .rank = rank_of(rules, champion, spell)};
+                        .full_cooldown = champion_full_cooldown(rules, champion, spell),
+                        .rank = (int)spell < RANKED_SPELLS ? champion_level(rules, champion)->rank[spell_skill(spell)] : 0};
     icon.name = icon.label;
     bool recast = false;
     if (spell != SPELL_FLASH) {
@@ -51,7 +44,7 @@ static AbilityIcon icon_of(Voice *voice, const DuelRules *rules, Mode mode,
         skill = recast ? (Skill)(skill + 1) : skill;
         icon.label = recast ? SKILL_NAMES.all[skill] : icon.label;
         icon.name = fighter_skill_name(voice, rules, champion, skill);
-        icon.cost = rules->cost[skill];
+        icon.cost = champion_kit(rules, champion)->ability[skill].cost;
     }
     icon.readiness = !champion_knows(rules, champion, spell) ? READINESS_LOCKED
                      : !recast && icon.cooldown > 0          ? READINESS_COOLING
@@ -63,7 +56,7 @@ static AbilityIcon icon_of(Voice *voice, const DuelRules *rules, Mode mode,
                                                       "ability.locked"};
     icon.text = say(voice, KEYS[icon.readiness], "turns", number(voice, icon.cooldown), "cost",
                     number(voice, icon.cost), "level",
-                    number(voice, duel_rules_unlock_level(rules, spell)));
+                    number(voice, kit_unlock_level(champion_kit(rules, champion), spell)));
     return icon;
 }
 
@@ -113,7 +106,7 @@ Block *fighter_show(Screen *screen, const DuelRules *rules, const View *view, in
     add_gauge(screen, block, "energy", champion->energy, champion->max_energy, TONE_STORY);
     add_gauge(screen, block, "cs", champion->cs, rules->pace[mode].cs_target, TONE_GOOD);
     for (Spell spell = 0; spell < mode_view(mode)->spells; spell++) {
-        AbilityIcon icon = icon_of(voice, rules, mode, champion, spell);
+        AbilityIcon icon = icon_of(voice, rules, champion, spell);
         g_array_append_val(fighter->abilities, icon);
     }
     add_statuses(voice, champion, fighter->statuses);

@@ -35,8 +35,9 @@ static Action shaped_action(const DuelRules *rules, const View *view, Move move,
     const SkillSet basics = CAST_AA | CAST_SECOND_AA;
     SkillSet needed = wanted & ~basics;
     SkillSet allowed = needed | basics | ((wanted & CAST_AA) ? 0 : CAST_IGNITE - 1);
-    SkillSet guard = combo_usual_guard(rules, view_self(view), move);
-    allowed &= can_land(rules, move) ? allowed : CAST_GUARDS;
+    SkillSet guards = ~champion_kit(rules, view_self(view))->attacks;
+    SkillSet guard = combo_usual(rules, view_self(view), move) & guards;
+    allowed &= can_land(rules, move) ? allowed : guards;
     Action best = action_with_skills(move, needed);
     int64_t best_worth = INT64_MIN;
     for (SkillSet skills = 0; skills < SKILL_SETS; skills++) {
@@ -46,7 +47,7 @@ static Action shaped_action(const DuelRules *rules, const View *view, Move move,
         if (duel_check(rules, &view->known, view->side, &action).kind != REFUSAL_NONE)
             continue;
         int64_t damage = damage_preview(rules, view_self(view), view_foe(view), skills, PERCENT);
-        int64_t worth = ((skills & guard ? INT16_MAX : 0) + damage) * MAX_TOTAL_COST -
+        int64_t worth = ((skills & guard ? INT16_MAX : 0) + damage) * INT16_MAX -
                         duel_cost(rules, &view->known, view->side, &action);
         if (worth > best_worth) {
             best = action;
@@ -69,7 +70,7 @@ static void show_mains(Screen *screen, const DuelRules *rules, const View *view,
                                            MAIN_ALL_IN, MAIN_DODGE, MAIN_DEFEND};
     Voice *voice = screen->voice;
     MoveSet sensible = moves_with_a_point(rules, view);
-    bool wants_attack = (on.skills & ~(SkillSet)(CAST_GUARDS | CAST_AA)) != 0;
+    bool wants_attack = (on.skills & champion_kit(rules, view_self(view))->attacks & ~(SkillSet)CAST_AA) != 0;
     screen_group(screen, "mains", NULL);
     for (int i = 0; i < MAIN_COUNT; i++) {
         Move move = intent_move(ORDER[i], on.sub);
@@ -201,7 +202,8 @@ static void add_deeds(Voice *voice, const Episode *episode, int party, GArray *b
     }
 }
 
-static MoveSet answers_to(const View *view, Move move) {
+static MoveSet answers_to(const DuelRules *rules, const View *view, Move move) {
+    (void)rules;
     MoveSet answers = 0;
     (void)view;
     (void)move;

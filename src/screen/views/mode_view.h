@@ -22,7 +22,7 @@ typedef struct {
     void (*add_deeds)(Voice *voice, const Episode *episode, int party, GArray *beats);
 
     // The enemy's moves that are worth holding an action against.
-    MoveSet (*answers_to)(const View *view, Move move);
+    MoveSet (*answers_to)(const DuelRules *rules, const View *view, Move move);
 
     // `shape` is the number of a "/shape" command, which only the mode reads. 0 at first.
     void (*show_choices)(Screen *screen, const DuelRules *rules, const View *view, unsigned shape);

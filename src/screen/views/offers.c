@@ -30,7 +30,7 @@ static void add_prospects(Screen *screen, const DuelRules *rules, const View *vi
     const Duel before = belief_of(rules, view);
     MoveSet answers = view_foe(view)->unseen || view_self(view)->away > 0
                           ? 0
-                          : mode_view(mode)->answers_to(view, action->move) &
+                          : mode_view(mode)->answers_to(rules, view, action->move) &
                                 duel_legal(rules, &before, foe);
     choice->prospects = screen_list(screen, sizeof(Prospect));
     while (answers) {

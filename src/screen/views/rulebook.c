@@ -1,6 +1,6 @@
 #include "screen/views/rulebook.h"
 
-#include "core/duel/tactics/aim.h"
+#include "core/duel/tactics/facts.h"
 #include "text/describe.h"
 
 static void show_intent(Screen *screen, const DuelRules *rules) {
@@ -44,8 +44,8 @@ static void show_tactics(Screen *screen, const DuelRules *rules) {
         const char *row = describe_move(voice, rules, MODE_TACTICS, ATTACKS[i]);
         for (Spot spot = 0; spot < SPOT_COUNT; spot++)
             row = join(voice, row, "\t",
-                       aim_hits(ATTACKS[i], spot, ADJACENT) ? word(voice, "rules.hit")
-                       : aim_hits(ATTACKS[i], spot, 0)      ? word(voice, "rules.hit_point_blank")
+                       facts_catch(&rules->tactics.kits[0].of[ATTACKS[i]], spot, ADJACENT) ? word(voice, "rules.hit")
+                       : facts_catch(&rules->tactics.kits[0].of[ATTACKS[i]], spot, 0)      ? word(voice, "rules.hit_point_blank")
                                                             : "-");
         panel_line(table, TONE_PLAIN, row);
     }
@@ -67,7 +67,7 @@ void rulebook_show(Screen *screen, const DuelRules *rules, Mode mode) {
                                "limit", number(voice, pace->turn_limit), "regen",
                                number(voice, pace->energy_regen), "level_cs",
                                number(voice, pace->cs_per_level), "r_level",
-                               number(voice, duel_rules_unlock_level(rules, SPELL_R)), "farm",
+                               number(voice, kit_unlock_level(&rules->kits[mode][0], SPELL_R)), "farm",
                                number(voice, rules->intent.farm_cs[STANCE_MID]), "farm_again",
                                number(voice, rules->intent.farm_cs[STANCE_BEHIND_MINIONS]), "trade",
                                number(voice, rules->intent.trade_skills), "drain",

@@ -1,7 +1,7 @@
 // Tactics mode on a screen. Every action has its place and key, whether or not it can be taken.
 #include "content/names.h"
 #include "core/duel/duel.h"
-#include "core/duel/tactics/aim.h"
+#include "core/duel/tactics/facts.h"
 #include "core/duel/tactics/lane.h"
 #include "core/duel/tactics/moves.h"
 #include "screen/views/fighter.h"
@@ -32,7 +32,7 @@ static Place place_at(int index) {
         {'P', "lane", move_bit(ACT_POTION)},
         {'B', "lane", move_bit(ACT_RECALL)},
         {'Q', "skills", tactics_forms(ACT_Q1) | move_bit(ACT_Q2)},
-        {'W', "skills", move_bit(ACT_W1) | move_bit(ACT_W2)},
+        {'W', "skills", tactics_forms(ACT_W1) | move_bit(ACT_W2)},
         {'E', "skills", move_bit(ACT_E1) | move_bit(ACT_E2)},
         {'R', "skills", move_bit(ACT_R)},
         {'A', "skills", move_bit(ACT_AA_CHAMP)},
@@ -192,10 +192,11 @@ static void add_deeds(Voice *voice, const Episode *episode, int party, GArray *b
 }
 
 // An attack is held against where they may go, and anything else against what may hit it.
-static MoveSet answers_to(const View *view, Move move) {
-    Spot spot = aim_spot(move, view_self(view)->slowed);
+static MoveSet answers_to(const DuelRules *rules, const View *view, Move move) {
+    const MoveFacts *facts = facts_of(rules, view_self(view), move);
+    Spot spot = facts->spot[view_self(view)->slowed];
     MoveSet blows = move_bit(MOVE_Q1_STAY) | move_bit(ACT_Q2) | move_bit(ACT_AA_CHAMP);
-    if (tactics_attacks(tactics_act(move)))
+    if (facts->attacks)
         return blows | move_bit(ACT_WAIT) | tactics_forms(ACT_MV_DODGE) | move_bit(ACT_MV_FWD) |
                move_bit(ACT_MV_BACK);
     return blows | move_bit(ACT_E1) | move_bit(ACT_R) | move_bit(ACT_WAIT) |

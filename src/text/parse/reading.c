@@ -60,7 +60,7 @@ static bool read_combo(const GArray *tokens, Action *action) {
 
 static Main main_for_combo(const DuelRules *rules, const Action *action) {
     SkillSet skills = action_skills(action);
-    if (!(skills & ~(SkillSet)CAST_GUARDS))
+    if (!(skills & ~(SkillSet)(CAST_W1 | CAST_W2)))
         return MAIN_DEFEND;
     if (action->length > rules->intent.trade_skills || (skills & (CAST_R | CAST_IGNITE)))
         return MAIN_ALL_IN;

@@ -1,5 +1,7 @@
 #include "text/parse/tags.h"
 
+#include "content/duel_names.h"
+
 #include "content/names.h"
 
 static Tag add(Tags *tags, char *name) {

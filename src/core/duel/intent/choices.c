@@ -1,89 +1,77 @@
+// What may be chosen in intent mode.
 #include "core/duel/mode.h"
 
 #include "core/duel/intent/combo.h"
+#include "core/duel/intent/exchange.h"
 
-static MoveSet with_main(Main main) { return (move_bit(SUB_COUNT) - 1) << intent_move(main, 0); }
-
-static MoveSet with_sub(Sub sub) {
-    MoveSet moves = 0;
-    for (Main main = 0; main < MAIN_COUNT; main++)
-        moves |= move_bit(intent_move(main, sub));
-    return moves;
-}
-
-Needs intent_needs(const DuelRules *rules, Move move) {
-    return (Needs){intent_main(move) == MAIN_ALL_IN ? SPELL_Q : SPELL_COUNT,
-                   rules->intent.sub_cost[intent_sub(move)]};
-}
+enum { SECOND_SPELLS = 1U << SPELL_W | 1U << SPELL_E | 1U << SPELL_R };
 
 // An all-in needs Q and one more spell, each of which could be paid for.
-static int all_in_cost(const DuelRules *rules, unsigned spells) {
-    int second = MAX_COST * !(spells & 1U << SPELL_R);
-    second = min_int(second, rules->cost[SKILL_W1] + MAX_COST * !(spells & 1U << SPELL_W));
-    second = min_int(second, rules->cost[SKILL_E1] + MAX_COST * !(spells & 1U << SPELL_E));
-    return max_int(rules->cost[SKILL_Q1], second);
+static int all_in_cost(const Kit *kit, unsigned spells) {
+    int second = MAX_COST;
+    for (spells &= SECOND_SPELLS; spells;)
+        second = min_int(second, kit->ability[spell_skill((Spell)bits_pop(&spells))].cost);
+    return max_int(kit->ability[SKILL_Q1].cost, second);
 }
 
-static inline Gate conditions(const DuelRules *rules, const Champion *self, Gate gate) {
-    Needs asked = intent_needs(rules, gate_question(&gate));
-    MoveSet all_in = with_main(MAIN_ALL_IN);
-    unsigned spells = champion_spells(rules, self);
-    int spell_cost = all_in_cost(rules, spells);
-    Refusal too_dear =
-        refusal_of(REFUSAL_ENERGY, asked.energy + ((gate.asked & all_in) ? spell_cost : 0));
+void intent_prepare(DuelRules *rules) {
+    IntentRules *intent = &rules->intent;
+    Spell spells[INTENT_MOVES];
+    int costs[INTENT_MOVES];
+    combo_prepare(rules);
+    for (Move a = 0; a < INTENT_MOVES; a++) {
+        spells[a] = intent_main(a) == MAIN_ALL_IN ? SPELL_Q : SPELL_COUNT;
+        costs[a] = intent->form[a].price;
+        for (Move b = 0; b < INTENT_MOVES; b++)
+            intent->exchange[a][b] = exchange_of(intent, a, b);
+    }
+    for (int number = 0; number < rules->kit_count; number++) {
+        Kit *kit = &rules->kits[MODE_INTENT][number];
+        kit_prepare_moves(kit, spells, costs, INTENT_MOVES);
+        kit->absent = (kit->skills & CAST_Q1) ? 0 : intent_with_main(MAIN_ALL_IN);
+        for (unsigned ready = 0; ready < 1 << RANKED_SPELLS; ready++)
+            intent->kits[number].all_in_cost[ready] = (int16_t)all_in_cost(kit, ready);
+    }
+}
 
-    gate_require(&gate, self->stance != STANCE_FAR, all_in | with_sub(SUB_FARM_SIDE),
+static void footing_conditions(Gate *gate, const Champion *self) {
+    MoveSet all_in = intent_with_main(MAIN_ALL_IN);
+    gate_require(gate, self->stance != STANCE_FAR, all_in | intent_with_sub(SUB_FARM_SIDE),
                  refusal_of(REFUSAL_FAR_STANCE, 0));
-    gate_require(&gate, !self->slowed, with_sub(SUB_DODGE_READY) | with_sub(SUB_ZONE),
+    gate_require(gate, !self->slowed, intent_with_sub(SUB_DODGE_READY) | intent_with_sub(SUB_ZONE),
                  refusal_of(REFUSAL_SLOWED, 0));
-    gate_require_spells(&gate, rules, MODE_INTENT, self, asked.spell);
-    gate_require(&gate, (spells & (1U << SPELL_W | 1U << SPELL_E | 1U << SPELL_R)) != 0, all_in,
-                 refusal_of(REFUSAL_SECOND_SPELL, 0));
+    gate_require(gate, !self->held_off, all_in | intent_with_main(MAIN_TRADE),
+                 refusal_of(REFUSAL_HELD_OFF, 0));
+    gate_require(gate, !self->hooked, intent_with_main(MAIN_DODGE) | intent_with_main(MAIN_FARM),
+                 refusal_of(REFUSAL_HOOKED, 0));
+}
+
+static inline Gate conditions(const DuelRules *rules, const Champion *self, MoveSet asked) {
+    Gate gate = {.open = move_bit(INTENT_MOVES) - 1, .asked = asked};
+    const Budget *prices = &champion_kit(rules, self)->moves;
+    MoveSet all_in = intent_with_main(MAIN_ALL_IN);
+    unsigned spells = champion_spells(rules, self);
+    int spell_cost = rules->intent.kits[self->kit].all_in_cost[spells % (1 << RANKED_SPELLS)];
+    Refusal too_dear = refusal_of(REFUSAL_ENERGY, rules->intent.form[gate_question(&gate)].price +
+                                                      ((asked & all_in) ? spell_cost : 0));
+    footing_conditions(&gate, self);
+    gate_require_spells(&gate, rules, self, SPELL_Q);
+    gate_require(&gate, (spells & SECOND_SPELLS) != 0, all_in, refusal_of(REFUSAL_SECOND_SPELL, 0));
     gate_require(&gate, self->energy >= spell_cost, all_in, too_dear);
-    gate_require(&gate, false,
-                 moves_too_dear(rules, MODE_INTENT, self->energy - spell_cost) & all_in, too_dear);
-    gate_require(&gate, false, moves_too_dear(rules, MODE_INTENT, self->energy), too_dear);
+    gate_require(&gate, false, all_in & ~budget_affordable(prices, self->energy - spell_cost),
+                 too_dear);
+    gate_require(&gate, false, ~budget_affordable(prices, self->energy), too_dear);
     return gate;
 }
 
 MoveSet intent_legal(const DuelRules *rules, const Duel *duel, Side side) {
-    return conditions(rules, &duel->champion[side], (Gate){move_bit(INTENT_MOVES) - 1}).open;
+    return conditions(rules, &duel->champion[side], 0).open;
 }
 
 Refusal intent_check(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
     const Champion *self = &duel->champion[side];
-    Refusal refusal =
-        conditions(rules, self, (Gate){move_bit(INTENT_MOVES) - 1, move_bit(action->move)}).refusal;
+    Refusal refusal = conditions(rules, self, move_bit(action->move)).refusal;
     return refusal.kind == REFUSAL_NONE ? combo_check(rules, self, action) : refusal;
 }
 
-// Subs that cost energy and can change nothing.
-static MoveSet pointless_moves(void) {
-    MoveSet farm = with_main(MAIN_FARM);
-    return (with_sub(SUB_POKE_READY) & ~farm) | (with_sub(SUB_FARM_SIDE) & farm);
-}
-
-// The move with a combo other than its usual one, or 0 where that is no real alternative.
-static SkillSet alternative_combo(Move move, SkillSet usual) {
-    switch (intent_main(move)) {
-    case MAIN_ALL_IN: return usual | CAST_IGNITE;
-    case MAIN_TRADE: return CAST_AA | CAST_SECOND_AA;
-    case MAIN_POKE: return CAST_AA;
-    case MAIN_FARM: return intent_sub(move) == SUB_POKE_READY ? CAST_AA : 0;
-    default: return 0;
-    }
-}
-
-int intent_options(const DuelRules *rules, const Duel *duel, Side side, Action out[MAX_OPTIONS]) {
-    int count = 0;
-    for (MoveSet moves = intent_legal(rules, duel, side) & ~pointless_moves(); moves;) {
-        Move move = moves_pop(&moves);
-        SkillSet usual = combo_usual(rules, duel, side, move);
-        SkillSet other = alternative_combo(move, usual);
-        out[count++] = action_with_skills(move, usual);
-        out[count] = action_with_skills(move, other);
-        count += other != 0 && other != usual &&
-                 combo_check(rules, &duel->champion[side], &out[count]).kind == REFUSAL_NONE;
-    }
-    return count;
-}
+Move intent_idle_move(void) { return intent_move(MAIN_DEFEND, SUB_NONE); }

@@ -1,115 +1,174 @@
 #include "core/duel/intent/combo.h"
 
-enum { POKE_SKILLS = 1, MOST_ATTACKS = 6 };
+enum { POKE_SKILLS = 1, POKE_RANGE = 2, BASIC_ATTACKS = 2, RANKED_SET = (1 << RANKED_SPELLS) - 1 };
 
-Form combo_form(const IntentRules *rules, Move move) {
-    const int by_main[MAIN_COUNT] = {MAX_COMBO, rules->trade_skills, POKE_SKILLS};
-    const int by_sub[SUB_COUNT] = {[SUB_BAIT] = rules->bait_skills, [SUB_POKE_READY] = POKE_SKILLS};
-    Main main = intent_main(move);
-    Sub sub = intent_sub(move);
-    return (Form){
-        (int16_t)rules->sub_cost[sub], (uint8_t)(main_attacks(main) ? by_main[main] : by_sub[sub]),
-        main_attacks(main) ? main == MAIN_POKE : sub == SUB_POKE_READY, main == MAIN_DEFEND};
+static ComboSize size_of(Move move) {
+    switch (intent_main(move)) {
+    case MAIN_ALL_IN: return SIZE_ALL_IN;
+    case MAIN_TRADE: return SIZE_TRADE;
+    case MAIN_POKE: return SIZE_POKE;
+    default:
+        return intent_sub(move) == SUB_BAIT         ? SIZE_BAIT
+               : intent_sub(move) == SUB_POKE_READY ? SIZE_POKE
+                                                    : SIZE_NONE;
+    }
 }
 
-// Only Q1 and the basic attack can poke from outside melee.
-static bool reaches_up_close(const IntentRules *rules, const Champion *champion, Move move) {
-    return !rules->form[move].pokes | (champion->stance == STANCE_MELEE);
+int combo_limit(const IntentRules *rules, ComboSize size) {
+    const int limits[SIZE_COUNT] = {[SIZE_POKE] = POKE_SKILLS,
+                                    [SIZE_TRADE] = rules->trade_skills,
+                                    [SIZE_BAIT] = rules->bait_skills,
+                                    [SIZE_ALL_IN] = MAX_COMBO};
+    return limits[size];
 }
 
-// A combo ranked by its damage, then by thrift, packed so that one comparison picks the better.
-typedef int64_t Ranked;
-
-static const Ranked IMPOSSIBLE = INT64_MIN / 8;
-
-static Ranked ranked(SkillSet skills, int weight) { return (Ranked)weight * SKILL_SETS + skills; }
-static Ranked better(Ranked a, Ranked b) { return a > b ? a : b; }
-static Ranked only_if(bool possible, Ranked combo) {
-    return combo + (IMPOSSIBLE & ((Ranked)possible - 1));
+SkillSet combo_filled(SkillSet skills, int limit) {
+    int room = limit - __builtin_popcount(skills);
+    return skills | (room > 0 ? CAST_AA : 0) | (room >= BASIC_ATTACKS ? CAST_SECOND_AA : 0);
 }
 
-static SkillSet strongest_attacks(const DuelRules *rules, const Champion *self, const Champion *foe,
-                                  Move move, int energy) {
-    bool up_close = reaches_up_close(&rules->intent, self, move);
-    int limit = min_int(rules->intent.form[move].attacks, MOST_ATTACKS);
-    Ranked q1 = only_if(champion_has(rules, self, SPELL_Q),
-                        ranked(CAST_Q1, damage_weight(rules, self, foe, SKILL_Q1)));
-    Ranked e1 = only_if(champion_has(rules, self, SPELL_E) & up_close,
-                        ranked(CAST_E1, damage_weight(rules, self, foe, SKILL_E1)));
-    Ranked r = only_if(champion_has(rules, self, SPELL_R) & up_close,
-                       ranked(CAST_R, damage_weight(rules, self, foe, SKILL_R)));
-    Ranked q2 = ranked(CAST_Q2, damage_weight(rules, self, foe, SKILL_Q2));
-    Ranked aa = ranked(CAST_AA, damage_weight(rules, self, foe, SKILL_AA));
-    Ranked two_aa = 2 * aa + CAST_SECOND_AA - CAST_AA;
-
-    // Try each mix of the skills that cost energy, and fill the room left with the free ones.
-    Ranked all_free = better(two_aa, two_aa + r);
-    const Ranked fillers[] = {
-        IMPOSSIBLE, IMPOSSIBLE, IMPOSSIBLE, 0,       better(aa, r), better(two_aa, aa + r),
-        all_free,   all_free,   all_free,   all_free};
-    const Ranked *filler = fillers + limit; // by how many of the three paid skills are left out
-    const int16_t *cost = rules->combo_cost;
-    Ranked best = filler[3];
-    best = better(best, only_if(cost[CAST_Q1] <= energy, q1 + filler[2]));
-    best = better(best, only_if(cost[CAST_E1] <= energy, e1 + filler[2]));
-    best = better(best, only_if(cost[CAST_Q1 | CAST_Q2] <= energy, q1 + q2 + filler[1]));
-    best = better(best, only_if(cost[CAST_Q1 | CAST_E1] <= energy, q1 + e1 + filler[1]));
-    best = better(best,
-                  only_if(cost[CAST_Q1 | CAST_Q2 | CAST_E1] <= energy, q1 + q2 + e1 + filler[0]));
-    return (SkillSet)(best & (SKILL_SETS - 1));
+SkillSet combo_echoed(const Kit *kit, const Champion *self, SkillSet skills) {
+    bool has_shadow = (self->shadow_turns > 0) | ((skills & kit->with[EFFECT_SHADOW]) != 0);
+    return skills | CAST_ECHO * (SkillSet)(has_shadow & ((skills & CAST_Q1) != 0));
 }
 
-SkillSet combo_usual_guard(const DuelRules *rules, const Champion *self, Move move) {
-    int energy = self->energy - rules->intent.form[move].price;
-    return (rules->intent.form[move].guards & champion_has(rules, self, SPELL_W) &
-            (energy >= rules->cost[SKILL_W1])) *
-           (SkillSet)CAST_W1;
+static unsigned spells_of(SkillSet skills) {
+    unsigned spells = 0;
+    for (skills %= CAST_IGNITE; skills;)
+        spells |= 1U << skill_spell((Skill)bits_pop(&skills));
+    return spells;
 }
 
-SkillSet combo_usual(const DuelRules *rules, const Duel *duel, Side side, Move move) {
-    const Champion *self = &duel->champion[side];
-    SkillSet guard = combo_usual_guard(rules, self, move);
-    int energy = self->energy - rules->intent.form[move].price - rules->combo_cost[guard];
-    return guard | strongest_attacks(rules, self, &duel->champion[other_side(side)], move, energy);
+// One order serves the whole match: that of the level which brings R, against half of the HP.
+// The cheaper of two equal combos comes first.
+static int64_t merit(const DuelRules *rules, int number, SkillSet skills) {
+    Champion self = champion_new(rules, MODE_INTENT, &(Entrant){.kit = number});
+    const Kit *kit = champion_kit(rules, &self);
+    Champion target = {.hp = 1, .max_hp = 2};
+    self.level = (uint8_t)max_int(self.level, kit_unlock_level(kit, SPELL_R));
+    int64_t weight = damage_weight(rules, &self, &target, combo_echoed(kit, &self, skills));
+    return (weight * INT16_MAX - kit_cost(kit, skills)) * SKILL_SETS - skills;
 }
 
-SkillSet combo_of(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
+// Returns how many there are.
+static int sort_combos(const DuelRules *rules, int number, int limit, uint16_t *combos) {
+    const Kit *kit = &rules->kits[MODE_INTENT][number];
+    int64_t merits[BUDGET_ITEMS];
+    int count = 0;
+    for (SkillSet spells = 0; spells < CAST_IGNITE; spells++) {
+        SkillSet openers = (spells & CAST_RECASTS) >> 1;
+        if ((spells & ~kit->skills) || (openers & ~spells) || __builtin_popcount(spells) > limit)
+            continue;
+        SkillSet combo = combo_filled(spells, limit);
+        int64_t worth = merit(rules, number, combo);
+        int place = count++;
+        for (; place > 0 && merits[place - 1] < worth; place--) {
+            merits[place] = merits[place - 1];
+            combos[place] = combos[place - 1];
+        }
+        merits[place] = worth;
+        combos[place] = (uint16_t)combo;
+    }
+    return count;
+}
+
+static SkillSet reach_of(const IntentKit *kit, ComboSize size, Stance stance) {
+    return size == SIZE_POKE && stance != STANCE_MELEE ? kit->pokes_from_afar : ~0U;
+}
+
+static void rank_combos(DuelRules *rules, int number, ComboSize size) {
+    IntentKit *kit = &rules->intent.kits[number];
+    Ranking *ranking = &kit->rankings[size];
+    int costs[BUDGET_ITEMS];
+    int count = sort_combos(rules, number, combo_limit(&rules->intent, size), ranking->combos);
+    for (int i = 0; i < count; i++) {
+        SkillSet combo = ranking->combos[i];
+        costs[i] = kit_cost(&rules->kits[MODE_INTENT][number], combo);
+        for (unsigned ready = 0; ready <= RANKED_SET; ready++)
+            ranking->ready[ready] |= (uint64_t) !(spells_of(combo) & ~ready) << i;
+        for (Stance stance = 0; stance < STANCE_COUNT; stance++)
+            ranking->in_reach[stance] |= (uint64_t) !(combo & ~reach_of(kit, size, stance)) << i;
+    }
+    budget_prepare(&ranking->budget, costs, count);
+}
+
+void combo_prepare(DuelRules *rules) {
+    IntentRules *intent = &rules->intent;
+    for (Move move = 0; move < INTENT_MOVES; move++)
+        intent->form[move] = (Form){.price = (int16_t)intent->sub_cost[intent_sub(move)],
+                                    .size = (uint8_t)size_of(move),
+                                    .guards = intent_main(move) == MAIN_DEFEND};
+    for (int number = 0; number < rules->kit_count; number++) {
+        const Kit *kit = &rules->kits[MODE_INTENT][number];
+        for (Skill skill = 0; skill < SKILL_COUNT; skill++)
+            if (skill == SKILL_AA || kit->ability[skill].range >= POKE_RANGE)
+                intent->kits[number].pokes_from_afar |= skill_bit(skill);
+        for (ComboSize size = 0; size < SIZE_COUNT; size++)
+            rank_combos(rules, number, size);
+    }
+}
+
+SkillSet combo_usual(const DuelRules *rules, const Champion *self, Move move) {
+    const Kit *kit = champion_kit(rules, self);
+    Form form = rules->intent.form[move];
+    unsigned spells = champion_spells(rules, self) & RANKED_SET;
+    int energy = self->energy - form.price;
+    bool guards = form.guards & (spells >> SPELL_W & 1) & !(kit->attacks & CAST_W1) &
+                  (energy >= kit->ability[SKILL_W1].cost);
+    SkillSet guard = CAST_W1 * (SkillSet)guards;
+    const Ranking *ranking = &rules->intent.kits[self->kit].rankings[form.size];
+    uint64_t possible = ranking->ready[spells] & ranking->in_reach[self->stance] &
+                        budget_affordable(&ranking->budget, energy - kit_cost(kit, guard));
+    return guard | ranking->combos[__builtin_ctzll(possible)]; // basic attacks are always possible
+}
+
+SkillSet combo_of(const DuelRules *rules, const Champion *self, const Action *action) {
     bool usual =
         !action->has_combo || (action->length == 0 && main_attacks(intent_main(action->move)));
-    return usual ? combo_usual(rules, duel, side, action->move) : action_skills(action);
+    return usual ? combo_usual(rules, self, action->move) : action_skills(action);
 }
 
-Refusal combo_check(const DuelRules *rules, const Champion *champion, const Action *action) {
-    const MoveSet it = 1;
-    Gate gate = {.open = it, .asked = it};
-    bool attacking = main_attacks(intent_main(action->move));
-    SkillSet reach = reaches_up_close(&rules->intent, champion, action->move)
-                         ? ~(SkillSet)CAST_GUARDS
-                         : CAST_Q1 | CAST_AA;
-    if (intent_main(action->move) != MAIN_POKE)
-        reach |= CAST_GUARDS;
+// The combo is the one move of this gate.
+static void require(Gate *gate, bool holds, Refusal otherwise) {
+    gate_require(gate, holds, gate->asked, otherwise);
+}
 
+static void skill_conditions(Gate *gate, const DuelRules *rules, const Champion *champion,
+                             const Action *action) {
     int casts[SKILL_COUNT] = {0};
-    int counted = 0;
     for (int i = 0; i < action->length; i++) {
         Skill skill = (Skill)action->combo[i];
         Spell spell = skill_spell(skill);
-        counted += attacking || spell != SPELL_W; // a counter's shield is no attack
-        gate_require(&gate, ++casts[skill] <= (skill == SKILL_AA ? 2 : 1), it,
-                     refusal_of(REFUSAL_REPEATED_SKILL, 0));
+        require(gate, (champion_kit(rules, champion)->skills & skill_bit(skill)) != 0,
+                refusal_of(REFUSAL_NO_SKILL, 0));
+        require(gate, ++casts[skill] <= (skill == SKILL_AA ? BASIC_ATTACKS : 1),
+                refusal_of(REFUSAL_REPEATED_SKILL, 0));
         if (skill_is_recast(skill))
-            gate_require(&gate, casts[skill_opener(skill)] > 0, it,
-                         (Refusal){REFUSAL_NO_OPENER, spell, 0});
+            require(gate, casts[skill_opener(skill)] > 0, (Refusal){REFUSAL_NO_OPENER, spell, 0});
         else if (skill != SKILL_AA)
-            gate_require(&gate, champion_has(rules, champion, spell), it,
-                         champion_lacks(rules, champion, spell));
+            require(gate, champion_has(rules, champion, spell),
+                    champion_lacks(rules, champion, spell));
     }
-    // One attack may always be named as a counter, even where it can never fire.
-    int limit = max_int(rules->intent.form[action->move].attacks, POKE_SKILLS);
+}
+
+Refusal combo_check(const DuelRules *rules, const Champion *champion, const Action *action) {
+    const Kit *kit = champion_kit(rules, champion);
+    Form form = rules->intent.form[action->move];
+    Main main = intent_main(action->move);
     SkillSet skills = action_skills(action);
-    gate_require(&gate, counted <= limit, it, refusal_of(REFUSAL_COMBO_LENGTH, limit));
-    gate_require(&gate, !(skills & ~reach), it, refusal_of(REFUSAL_POKE_REACH, 0));
-    int cost = rules->intent.form[action->move].price + rules->combo_cost[skills];
-    gate_require(&gate, champion->energy >= cost, it, refusal_of(REFUSAL_ENERGY, cost));
+    // A counter's guard takes no room, and one attack may be named even where it can never fire.
+    SkillSet counted = main_attacks(main) ? skills : skills & kit->attacks;
+    int limit = max_int(combo_limit(&rules->intent, (ComboSize)form.size), POKE_SKILLS);
+    SkillSet reach =
+        reach_of(&rules->intent.kits[champion->kit], (ComboSize)form.size, champion->stance);
+    if (main == MAIN_POKE)
+        reach &= kit->attacks;
+    int cost = form.price + kit_cost(kit, skills);
+
+    Gate gate = {.open = 1, .asked = 1};
+    skill_conditions(&gate, rules, champion, action);
+    require(&gate, __builtin_popcount(counted) <= limit, refusal_of(REFUSAL_COMBO_LENGTH, limit));
+    require(&gate, !(counted & ~reach), refusal_of(REFUSAL_POKE_REACH, 0));
+    require(&gate, champion->energy >= cost, refusal_of(REFUSAL_ENERGY, cost));
     return gate.refusal;
 }

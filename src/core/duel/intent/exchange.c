@@ -125,6 +125,7 @@ Exchange exchange_of(const IntentRules *rules, Move a, Move b) {
         // An attacker pays even for a miss, but a counter is cast only if it will land.
         exchange.casts[side] =
             !exchange.wasted[side] && (main_attacks(pair.main[side]) || exchange.percent[side] > 0);
+        exchange.closes_in[side] = exchange.casts[side] && pair.main[side] <= MAIN_TRADE;
         for (Stance stance = 0; stance < STANCE_COUNT; stance++) {
             exchange.cs[side][stance] = (uint8_t)cs_earned(rules, &pair, side, stance, &exchange);
             exchange.stance[side][stance] = (uint8_t)stance_after(&pair, side, stance);

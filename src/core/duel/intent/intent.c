@@ -1,4 +1,5 @@
 // One turn of intent mode.
+#include "core/duel/effect.h"
 #include "core/duel/intent/combo.h"
 #include "core/duel/mode.h"
 
@@ -8,75 +9,82 @@ void intent_start(const DuelRules *rules, Duel *duel) {
         duel->champion[side].stance = STANCE_MID;
 }
 
-static SkillSet skills_cast(const TurnContext *step, Side side, const Action *action,
+// A counter that does not fire leaves only the guard, and a wasted bait not even that.
+static SkillSet skills_cast(const TurnContext *context, Side side, const Action *action,
                             const Exchange *exchange) {
-    if (exchange->casts[side])
-        return combo_of(step->rules, step->duel, side, action);
-    SkillSet guards =
-        action->has_combo
-            ? action_skills(action) & CAST_GUARDS
-            : combo_usual_guard(step->rules, &step->duel->champion[side], action->move);
-    return guards * !exchange->wasted[side];
+    SkillSet meant = combo_of(context->rules, &context->duel->champion[side], action);
+    SkillSet guards = meant & ~context->kit[side]->attacks;
+    if (!action->has_combo)
+        guards *= context->rules->intent.form[action->move].guards;
+    return exchange->casts[side] ? meant : guards * !exchange->wasted[side];
 }
 
-static void exchange_blows(const TurnContext *step, const Exchange *exchange,
+static void exchange_blows(const TurnContext *context, const Exchange *exchange,
                            const SkillSet *cast) {
     SkillSet landed[SIDE_COUNT];
     int damage[SIDE_COUNT];
     for_each_side(side) {
-        landed[side] = cast[side] * (exchange->percent[side] > 0);
-        damage[side] = exchange->percent[side] > 0
-                           ? damage_work_out(step, side, landed[side], exchange->percent[side])
-                           : 0;
+        const Kit *kit = context->kit[side];
+        landed[side] = combo_echoed(kit, &context->duel->champion[side],
+                                    cast[side] & kit->attacks * (exchange->percent[side] > 0));
+        damage[side] = damage_work_out(context, side, landed[side], exchange->percent[side]);
     }
     for_each_side(side) {
-        bool slows = (landed[side] & CAST_E2) != 0;
-        damage_land(step, side, landed[side], damage[side]);
-        step->duel->champion[other_side(side)].slowed = slows;
-        if (slows)
-            turn_note(step->turn, EVENT_SLOWED, other_side(side), 0);
+        damage_land(context, side, damage[side]);
+        if (landed[side] & CAST_ECHO)
+            turn_note(context->turn, EVENT_ECHOED, side, 0);
     }
+    effects_play(context, PHASE_HIT, landed);
+    effects_play(context, PHASE_CHASE, landed);
+    effects_play(context, PHASE_SHOVE, landed);
     for_each_side(side) {
-        damage_steal_life(step, side, damage[side]);
-        if (step->turn) {
-            SideReport *part = &step->turn->of[side];
-            part->percent = exchange->percent[side];
-            part->damage = (int16_t)damage[side];
-            part->hit = (landed[side] & ~(SkillSet)CAST_GUARDS) != 0;
+        damage_steal_life(context, side, damage[side]);
+        if (context->turn) {
+            context->turn->of[side].damage = (int16_t)damage[side];
+            context->turn->of[side].hit = landed[side] != 0;
         }
     }
 }
 
-// The combo as it was cast: in the player's own order, if they gave one.
-static Action action_cast(const Action *action, SkillSet cast) {
-    bool as_given = action->has_combo && action_skills(action) == cast;
-    return as_given ? *action : action_with_skills(action->move, cast);
+// The report has the combo as it was cast: in the player's own order, if they gave one.
+static void report(Turn *turn, Side side, const Exchange *exchange, SkillSet cast) {
+    SideReport *own = &turn->of[side];
+    turn->outcome = exchange->outcome;
+    own->percent = exchange->percent[side];
+    if (!own->chosen.has_combo || action_skills(&own->chosen) != cast)
+        own->action = action_with_skills(own->chosen.move, cast);
 }
 
-void intent_resolve(const TurnContext *step, const Action actions[SIDE_COUNT]) {
-    const IntentRules *rules = &step->rules->intent;
+void intent_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]) {
+    const IntentRules *rules = &context->rules->intent;
     const Exchange *exchange = &rules->exchange[actions[SIDE_A].move][actions[SIDE_B].move];
+    Champion *champions = context->duel->champion;
     SkillSet cast[SIDE_COUNT];
-    for_each_side(side)
-        cast[side] = skills_cast(step, side, &actions[side], exchange);
+    bool trapped[SIDE_COUNT];
     for_each_side(side) {
-        Champion *self = &step->duel->champion[side];
-        champion_tick(self);
-        champion_spend(self, rules->form[actions[side].move].price);
-        champion_cast(step, side, cast[side]);
+        const Kit *kit = context->kit[side];
+        cast[side] = skills_cast(context, side, &actions[side], exchange);
+        trapped[side] = exchange->closes_in[side] & (champions[other_side(side)].trap_turns > 0);
+        champion_begin_turn(&champions[side]);
+        champion_pay(&champions[side],
+                     rules->form[actions[side].move].price + kit_cost(kit, cast[side]),
+                     kit->cooldowns_started[cast[side] % CAST_AA]);
     }
-    exchange_blows(step, exchange, cast);
+    effects_play(context, PHASE_CAST, cast);
+    if (exchange->percent[SIDE_A] | exchange->percent[SIDE_B])
+        exchange_blows(context, exchange, cast);
+    for_each_side(side)
+        if (trapped[side])
+            effects_spring_trap(context, side);
     for_each_side(side) {
-        Champion *self = &step->duel->champion[side];
-        damage_burn(step, side);
-        champion_earn_cs(step, side, exchange->cs[side][self->stance]);
-        champion_regenerate(step->pace, self);
+        Champion *self = &champions[side];
+        effects_linger(context, side);
+        champion_earn_cs(context, side, exchange->cs[side][self->stance]);
+        champion_end_turn(context->pace, self);
         self->stance = exchange->stance[side][self->stance];
         self->last_move = actions[side].move;
-        if (step->turn) {
-            step->turn->outcome = exchange->outcome;
-            step->turn->of[side].action = action_cast(&actions[side], cast[side]);
-        }
+        if (context->turn)
+            report(context->turn, side, exchange, cast[side]);
     }
 }
 
@@ -85,16 +93,21 @@ Main intent_main_of(const DuelRules *rules, Move move) {
     return intent_main(move);
 }
 
+SkillSet intent_skills_of(const DuelRules *rules, const Duel *duel, Side side,
+                          const Action *action) {
+    const Champion *self = &duel->champion[side];
+    return combo_echoed(champion_kit(rules, self), self, combo_of(rules, self, action));
+}
+
 int intent_threat(const DuelRules *rules, const Duel *duel, Side side) {
-    Move all_in = intent_move(MAIN_ALL_IN, SUB_NONE);
-    Move best = moves_have(intent_legal(rules, duel, side), all_in)
-                    ? all_in
-                    : intent_move(MAIN_TRADE, SUB_NONE);
+    MoveSet attacks = intent_legal(rules, duel, side) & intent_with_sub(SUB_NONE);
+    Action heaviest = action_of(moves_pop(&attacks));
     return damage_preview(rules, &duel->champion[side], &duel->champion[other_side(side)],
-                          combo_usual(rules, duel, side, best), PERCENT);
+                          intent_skills_of(rules, duel, side, &heaviest), PERCENT);
 }
 
 int intent_cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
+    const Champion *self = &duel->champion[side];
     return rules->intent.form[action->move].price +
-           rules->combo_cost[combo_of(rules, duel, side, action)];
+           kit_cost(champion_kit(rules, self), combo_of(rules, self, action));
 }

@@ -3,16 +3,16 @@
 #include "core/duel/tactics/lane.h"
 #include "core/duel/tactics/moves.h"
 
-void base_recall(const TurnContext *step, Side side) {
-    Champion *self = &step->duel->champion[side];
+void base_recall(const TurnContext *context, Side side) {
+    Champion *self = &context->duel->champion[side];
     self->recalls--;
-    self->away = (uint8_t)step->rules->tactics.away_turns;
+    self->away = (uint8_t)context->rules->tactics.away_turns;
     self->cell = (uint8_t)lane_tower_cell(side);
     self->in_bush = false;
-    self->burn = 0;
+    self->timers = 0;
     self->hp = self->max_hp;
     self->energy = self->max_energy;
-    turn_note(step->turn, EVENT_RECALLED, side, 0);
+    turn_note(context->turn, EVENT_RECALLED, side, 0);
 }
 
 static void buy(const DuelRules *rules, Champion *self, int index) {
@@ -23,12 +23,12 @@ static void buy(const DuelRules *rules, Champion *self, int index) {
     champion_grow(rules, self, self->level, passives_add(self->passives, &item->passives));
 }
 
-void base_visit(const TurnContext *step, Side side, Move move) {
-    Champion *self = &step->duel->champion[side];
+void base_visit(const TurnContext *context, Side side, Move move) {
+    Champion *self = &context->duel->champion[side];
     if (tactics_act(move) == ACT_BUY)
-        buy(step->rules, self, tactics_item(move));
+        buy(context->rules, self, tactics_item(move));
     if (--self->away == 0)
-        turn_note(step->turn, EVENT_RETURNED, side, 0);
+        turn_note(context->turn, EVENT_RETURNED, side, 0);
 }
 
 void base_earn_gold(Champion *champion, int gold) {

@@ -3,9 +3,9 @@
 
 #include "core/duel/champion.h"
 
-void base_recall(const TurnContext *step, Side side);
+void base_recall(const TurnContext *context, Side side);
 
 // A turn spent away, buying or waiting.
-void base_visit(const TurnContext *step, Side side, Move move);
+void base_visit(const TurnContext *context, Side side, Move move);
 
 void base_earn_gold(Champion *champion, int gold);

@@ -1,7 +1,8 @@
+// What may be chosen in tactics mode.
 #include "core/duel/mode.h"
 
+#include "core/duel/tactics/facts.h"
 #include "core/duel/tactics/lane.h"
-#include "core/duel/tactics/moves.h"
 
 #define MOVES(id) tactics_forms(ACT_##id)
 
@@ -9,35 +10,33 @@ static void require(Gate *gate, bool holds, MoveSet moves, RefusalKind otherwise
     gate_require(gate, holds, moves, refusal_of(otherwise, 0));
 }
 
-Needs tactics_needs(const DuelRules *rules, Move move) {
-    Act act = tactics_act(move);
-    if (act > ACT_AA_CHAMP)
-        return (Needs){act == ACT_FLASH ? SPELL_FLASH : SPELL_COUNT,
-                       act == ACT_CS_PUSH ? rules->tactics.push_cost : 0};
-    return (Needs){skill_is_recast((Skill)act) ? SPELL_COUNT : skill_spell((Skill)act),
-                   rules->cost[act]};
+void tactics_prepare(DuelRules *rules) {
+    for (int number = 0; number < rules->kit_count; number++)
+        facts_prepare(rules, number);
 }
 
 static void kit_conditions(Gate *gate, const DuelRules *rules, const Champion *self) {
     Move question = gate_question(gate);
-    Needs asked = tactics_needs(rules, question);
-    gate_require_spells(gate, rules, MODE_TACTICS, self, asked.spell);
+    const MoveFacts *asked = facts_of(rules, self, question);
+    gate_require_spells(gate, rules, self, (Spell)asked->spell);
+    require(gate, false, rules->tactics.kits[self->kit].misdirected,
+            question == ACT_W1 ? REFUSAL_NEEDS_SPOT : REFUSAL_TAKES_NO_SPOT);
     // A recast's move has the number of its skill.
     gate_require(gate, false, CAST_RECASTS & ~(SkillSet)self->recasts,
                  (Refusal){REFUSAL_NO_OPENER, skill_spell((Skill)min_int(question, SKILL_AA)), 0});
-    gate_require(gate, false, moves_too_dear(rules, MODE_TACTICS, self->energy),
-                 refusal_of(REFUSAL_ENERGY, asked.energy));
+    gate_require(gate, false, ~budget_affordable(&champion_kit(rules, self)->moves, self->energy),
+                 refusal_of(REFUSAL_ENERGY, asked->cost));
 }
 
-static void target_conditions(Gate *gate, const Duel *duel, Side side) {
+static void target_conditions(Gate *gate, const DuelRules *rules, const Duel *duel, Side side) {
+    const Champion *self = &duel->champion[side];
     const Champion *foe = &duel->champion[other_side(side)];
-    MoveSet melee = MOVES(AA_CHAMP) | MOVES(E1) | MOVES(R) | MOVES(IGNITE);
-    int distance = lane_distance(duel);
+    const TacticsKit *kit = &rules->tactics.kits[self->kit];
+    Skill asked = (Skill)min_int(kit->of[gate_question(gate)].act, SKILL_AA);
     // This comes first, so that no refusal gives away where an unseen enemy is.
-    require(gate, !foe->unseen & (foe->away == 0), melee | MOVES(Q1) | MOVES(Q2) | MOVES(E2),
-            REFUSAL_NO_TARGET);
-    gate_require(gate, distance <= Q_RANGE, MOVES(Q1), refusal_of(REFUSAL_RANGE, Q_RANGE));
-    gate_require(gate, distance <= ADJACENT, melee, refusal_of(REFUSAL_RANGE, ADJACENT));
+    require(gate, !foe->unseen & (foe->away == 0), kit->attacks, REFUSAL_NO_TARGET);
+    gate_require(gate, false, kit->out_of_range[lane_distance(duel)],
+                 refusal_of(REFUSAL_RANGE, champion_kit(rules, self)->ability[asked].range));
 }
 
 static void farming_conditions(Gate *gate, const TacticsRules *rules, const Duel *duel, Side side) {
@@ -82,7 +81,7 @@ static inline Gate conditions(const DuelRules *rules, const Duel *duel, Side sid
     }
     require(&gate, false, MOVES(BUY), REFUSAL_NOT_AWAY);
     kit_conditions(&gate, rules, self);
-    target_conditions(&gate, duel, side);
+    target_conditions(&gate, rules, duel, side);
     farming_conditions(&gate, &rules->tactics, duel, side);
     movement_conditions(&gate, self, side);
     require(&gate, self->recalls > 0, MOVES(RECALL), REFUSAL_NO_RECALLS);
@@ -108,3 +107,16 @@ int tactics_options(const DuelRules *rules, const Duel *duel, Side side, Action 
         out[count++] = action_of(moves_pop(&moves));
     return count;
 }
+
+MoveSet tactics_moves_alike(const DuelRules *rules, const Duel *duel, Side side, Move move) {
+    Act act = tactics_act(move);
+    Spot direction = tactics_direction(move);
+    if (act == ACT_W1 && champion_kit(rules, &duel->champion[side])->with[EFFECT_TRAP])
+        return MOVES(W1);
+    if ((direction != SPOT_LEFT && direction != SPOT_RIGHT) ||
+        duel->champion[SIDE_A].shadow_turns > 0 || duel->champion[SIDE_B].shadow_turns > 0)
+        return move_bit(move);
+    return move_bit(tactics_move(act, SPOT_LEFT)) | move_bit(tactics_move(act, SPOT_RIGHT));
+}
+
+Move tactics_idle_move(void) { return ACT_WAIT; }

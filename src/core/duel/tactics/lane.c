@@ -24,46 +24,46 @@ bool lane_besieges(const Lane *lane, Side side) {
     return (lane->wave_cell == lane_tower_cell(other_side(side))) & (lane->minions[side] > 0);
 }
 
-int lane_shoot_diver(const TurnContext *step, Side side, bool attacked_champion) {
-    const Champion *diver = &step->duel->champion[side];
+int lane_shoot_diver(const TurnContext *context, Side side, bool attacked_champion) {
+    const Champion *diver = &context->duel->champion[side];
     if (diver->cell != lane_tower_cell(other_side(side)) ||
-        (lane_besieges(&step->duel->lane, side) && !attacked_champion))
+        (lane_besieges(&context->duel->lane, side) && !attacked_champion))
         return 0;
-    int damage = damage_of_share(step->rules, diver, step->rules->tactics.tower_shot);
-    damage_take(step, side, damage, EVENT_SHOT);
+    int damage = damage_of_share(context->rules, diver, context->rules->tactics.tower_shot);
+    damage_take(context, side, damage, EVENT_SHOT);
     return damage;
 }
 
-void lane_hurt_tower(const TurnContext *step, Side owner, int damage) {
-    int16_t *hp = &step->duel->lane.tower_hp[owner];
+void lane_hurt_tower(const TurnContext *context, Side owner, int damage) {
+    int16_t *hp = &context->duel->lane.tower_hp[owner];
     damage = min_int(damage, *hp);
     *hp = (int16_t)(*hp - damage);
-    turn_tally(step->turn, EVENT_TOWER_HURT, owner, damage);
+    turn_tally(context->turn, EVENT_TOWER_HURT, owner, damage);
 }
 
 // Minions arrive where the last wave stood, but never inside a tower's cell.
-static void bring_next_wave(const TurnContext *step) {
-    Lane *lane = &step->duel->lane;
+static void bring_next_wave(const TurnContext *context) {
+    Lane *lane = &context->duel->lane;
     lane->wave_cell = (uint8_t)clamp_int(lane->wave_cell, 1, LAST_CELL - 1);
     for_each_side(side) {
-        lane->minions[side] = (uint8_t)step->rules->tactics.wave_size;
-        turn_note(step->turn, EVENT_WAVE, side, lane->minions[side]);
+        lane->minions[side] = (uint8_t)context->rules->tactics.wave_size;
+        turn_note(context->turn, EVENT_WAVE, side, lane->minions[side]);
     }
 }
 
-void lane_advance(const TurnContext *step, const bool pushes[SIDE_COUNT]) {
-    const TacticsRules *rules = &step->rules->tactics;
-    Lane *lane = &step->duel->lane;
-    bool falls = minion_falls(rules, step->duel->turn);
+void lane_advance(const TurnContext *context, const bool pushes[SIDE_COUNT]) {
+    const TacticsRules *rules = &context->rules->tactics;
+    Lane *lane = &context->duel->lane;
+    bool falls = minion_falls(rules, context->duel->turn);
     for_each_side(side) {
         // A tower kills on the turns between last hits, so a siege starves its defender of CS.
         bool under_tower = lane_besieges(lane, side);
         if (under_tower)
-            lane_hurt_tower(step, other_side(side), lane->minions[side] * rules->minion_hit);
+            lane_hurt_tower(context, other_side(side), lane->minions[side] * rules->minion_hit);
         lane->minions[side] -= (uint8_t)((falls | under_tower) & (lane->minions[side] > 0));
     }
     lane->wave_cell =
         (uint8_t)clamp_int(lane->wave_cell + pushes[SIDE_A] - pushes[SIDE_B], 0, LAST_CELL);
-    if ((step->duel->turn + 1U) % (unsigned)rules->wave_turns == 0)
-        bring_next_wave(step);
+    if ((context->duel->turn + 1U) % (unsigned)rules->wave_turns == 0)
+        bring_next_wave(context);
 }

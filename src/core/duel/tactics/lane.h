@@ -3,9 +3,6 @@
 
 #include "core/duel/champion.h"
 
-// +1 or -1: the way to the enemy's tower.
-static inline int lane_forward(Side side) { return 1 - 2 * (int)side; }
-
 static inline int lane_tower_cell(Side side) { return LAST_CELL * (int)side; }
 
 // How far a cell is from the side's own tower.
@@ -28,9 +25,9 @@ Lane lane_new(const TacticsRules *rules);
 bool lane_besieges(const Lane *lane, Side side);
 
 // Returns the damage of the enemy tower's shot at this side, if it takes one.
-int lane_shoot_diver(const TurnContext *step, Side side, bool attacked_champion);
+int lane_shoot_diver(const TurnContext *context, Side side, bool attacked_champion);
 
-void lane_hurt_tower(const TurnContext *step, Side owner, int damage);
+void lane_hurt_tower(const TurnContext *context, Side owner, int damage);
 
 // The minions' own turn: the siege, the losses on the clock, a push, and the next wave.
-void lane_advance(const TurnContext *step, const bool pushes[SIDE_COUNT]);
+void lane_advance(const TurnContext *context, const bool pushes[SIDE_COUNT]);

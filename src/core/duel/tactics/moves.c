@@ -14,6 +14,10 @@ static const struct {
     [MOVE_DODGE_RIGHT] = {true, ACT_MV_DODGE, SPOT_RIGHT},
     [MOVE_FLASH_BACK] = {true, ACT_FLASH, SPOT_BACK},
     [MOVE_FLASH_FRONT] = {true, ACT_FLASH, SPOT_FRONT},
+    [MOVE_W1_LEFT] = {true, ACT_W1, SPOT_LEFT},
+    [MOVE_W1_RIGHT] = {true, ACT_W1, SPOT_RIGHT},
+    [MOVE_W1_BACK] = {true, ACT_W1, SPOT_BACK},
+    [MOVE_W1_FRONT] = {true, ACT_W1, SPOT_FRONT},
 };
 
 Act tactics_act(Move move) {

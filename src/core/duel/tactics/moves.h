@@ -12,6 +12,10 @@ enum {
     MOVE_Q1_FRONT,
     MOVE_DODGE_RIGHT,
     MOVE_FLASH_FRONT,
+    MOVE_W1_LEFT, // for a champion whose W1 places a trap or a shadow
+    MOVE_W1_RIGHT,
+    MOVE_W1_BACK,
+    MOVE_W1_FRONT,
     TACTICS_MOVES,
     MOVE_Q1_STAY = ACT_Q1,
     MOVE_DODGE_LEFT = ACT_MV_DODGE,
@@ -22,7 +26,8 @@ _Static_assert((int)TACTICS_MOVES <= MAX_MOVES, "a move set holds every move");
 
 Act tactics_act(Move move);
 
-// The aim of a Q1, or the way of a dodge or a flash. SPOT_COUNT for any other move.
+// The aim of a Q1, the spot of a W1, or the way of a dodge or a flash. SPOT_COUNT for any other
+// move.
 Spot tactics_direction(Move move);
 
 // NO_MOVE if the action cannot go that way. SPOT_COUNT stands for no direction.
@@ -35,6 +40,7 @@ static inline MoveSet tactics_forms(Act act) {
     MoveSet first = move_bit((Move)act);
     switch (act) {
     case ACT_Q1: return first | (move_bit(MOVE_Q1_FRONT + 1) - move_bit(MOVE_Q1_LEFT));
+    case ACT_W1: return first | (move_bit(MOVE_W1_FRONT + 1) - move_bit(MOVE_W1_LEFT));
     case ACT_MV_DODGE: return first | move_bit(MOVE_DODGE_RIGHT);
     case ACT_FLASH: return first | move_bit(MOVE_FLASH_FRONT);
     case ACT_BUY: return move_bit(MOVE_BUY_LAST + 1) - first;
@@ -43,7 +49,3 @@ static inline MoveSet tactics_forms(Act act) {
 }
 
 static inline SkillSet tactics_skills(Act act) { return (1U << act) & (CAST_SECOND_AA - 1); }
-
-static inline bool tactics_attacks(Act act) {
-    return (tactics_skills(act) & ~(SkillSet)CAST_GUARDS) != 0;
-}

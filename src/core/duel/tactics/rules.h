@@ -1,8 +1,8 @@
 // Tactics mode's moves and numbers.
 #pragma once
 
+#include "core/duel/kit.h"
 #include "core/duel/turn.h"
-#include "core/id.h"
 
 // An action's id. The first nine cast the skill of the same number.
 typedef enum {
@@ -31,19 +31,7 @@ typedef enum {
     ACT_COUNT
 } Act;
 
-// Where an action puts its champion. The first five can be aimed at.
-typedef enum {
-    SPOT_STAY,
-    SPOT_LEFT,
-    SPOT_RIGHT,
-    SPOT_BACK,
-    SPOT_FRONT,
-    SPOT_BUSH,
-    SPOT_GONE,
-    SPOT_COUNT
-} Spot;
-
-enum { AIM_COUNT = SPOT_BUSH, MAX_ITEMS = 16, MAX_WAVE_TURNS = 30, ADJACENT = 1, Q_RANGE = 2 };
+enum { AIM_COUNT = SPOT_BUSH, MAX_ITEMS = 16, MAX_WAVE_TURNS = 30, ADJACENT = 1 };
 
 typedef struct {
     Id id;
@@ -52,6 +40,26 @@ typedef struct {
     Passives passives;
 } Item;
 
+// What one champion's move does, whatever the state.
+typedef struct {
+    Bytes cooldowns; // those that it starts
+    uint16_t skills;
+    int16_t cost;
+    uint8_t act, direction;
+    uint8_t spell;               // that it needs; SPELL_COUNT for none
+    uint8_t spot[2];             // where it ends: when free, and when slowed
+    int8_t cells[2];             // how far forward it walks, likewise
+    uint8_t catches[LANE_CELLS]; // by distance: one bit for each spot that it hits
+    bool attacks;
+} MoveFacts;
+
+typedef struct {
+    MoveFacts of[NO_MOVE + 1]; // the last is blank
+    MoveSet attacks, out_of_range[LANE_CELLS];
+    MoveSet misdirected; // the forms of W1 that this champion does not have
+    SkillSet open_on_cast, need_catch;
+} TacticsKit;
+
 typedef struct {
     int serves[ACT_COUNT]; // Main
     int dodge_drain, bush_lock;
@@ -59,8 +67,12 @@ typedef struct {
     int recalls, away_turns;
     int start_gold, gold_per_turn, gold_per_cs;
     int wave_turns, wave_size, push_cost;
+    int push_spell;          // the Spell that a push spends; SPELL_COUNT for none
     uint32_t last_hit_turns; // one bit for each turn of a wave on which a minion falls
     int tower_hp, tower_shot, tower_hit, minion_hit;
     int item_count;
     Item items[MAX_ITEMS];
+
+    // Derived.
+    TacticsKit kits[MAX_KITS];
 } TacticsRules;

@@ -1,19 +1,18 @@
 // One turn of tactics mode.
-#include "core/duel/damage.h"
+#include "core/duel/effect.h"
 #include "core/duel/mode.h"
-#include "core/duel/tactics/aim.h"
 #include "core/duel/tactics/base.h"
+#include "core/duel/tactics/facts.h"
 #include "core/duel/tactics/lane.h"
 #include "core/duel/tactics/sight.h"
 
 // One side's action as the turn unfolds.
 typedef struct {
-    Move move;
-    Act act;
+    const MoveFacts *move;
     Spot spot;
     SkillSet landed;
     int damage;
-    bool ambush;
+    bool slowed, ambush;
     bool disturbed; // by anything that would cancel a recall
 } Play;
 
@@ -28,139 +27,159 @@ void tactics_start(const DuelRules *rules, Duel *duel) {
     }
 }
 
-static Play declare(const Champion *self, Move move) {
-    Act act = tactics_act(move);
-    return (Play){move, act, aim_spot(move, self->slowed),
-                  .ambush = self->unseen & tactics_attacks(act)};
+static Play declare(const DuelRules *rules, const Champion *self, Move move) {
+    const MoveFacts *facts = facts_of(rules, self, move);
+    return (Play){.move = facts,
+                  .spot = (Spot)facts->spot[self->slowed],
+                  .slowed = self->slowed,
+                  .ambush = self->unseen & facts->attacks};
 }
 
-static void take_aim(const TurnContext *step, Side side, Play *plays) {
-    Play *play = &plays[side];
-    const Champion *foe = &step->duel->champion[other_side(side)];
-    bool hit = aim_hits(play->move, plays[other_side(side)].spot, lane_distance(step->duel)) &
-               ((play->act != ACT_E2) | foe->caught_by_e);
-    if (!hit)
-        return;
-    play->landed = tactics_skills(play->act);
-    play->damage = damage_work_out(step, side, play->landed, PERCENT);
+// What of a side's attack catches an enemy on this spot.
+static SkillSet aim(const TurnContext *context, Side side, const MoveFacts *move, Spot spot) {
+    const Champion *self = &context->duel->champion[side];
+    const Champion *foe = &context->duel->champion[other_side(side)];
+    SkillSet lost = context->rules->tactics.kits[self->kit].need_catch * !foe->caught;
+    bool echoes = (move->act == ACT_Q1) & (self->shadow_turns > 0) & (self->shadow_spot == spot);
+    return (move->skills & ~lost) * facts_catch(move, spot, lane_distance(context->duel)) |
+           CAST_ECHO * (SkillSet)echoes;
+}
+
+static void work_out(const TurnContext *context, Side side, Play *play) {
+    play->damage = damage_work_out(context, side, play->landed, PERCENT);
+    if (play->landed & CAST_ECHO)
+        turn_note(context->turn, EVENT_ECHOED, side, 0);
 }
 
 // An ambush lands before anything else, and a kill or a kick cancels its target's action.
-static void spring_ambush(const TurnContext *step, Side side, Play *plays) {
-    Champion *self = &step->duel->champion[side];
+static void spring_ambush(const TurnContext *context, Side side, Play *plays) {
+    Champion *self = &context->duel->champion[side];
     Side foe = other_side(side);
-    turn_note(step->turn, EVENT_AMBUSH, side, 0);
-    take_aim(step, side, plays);
-    damage_land(step, side, plays[side].landed, plays[side].damage);
+    turn_note(context->turn, EVENT_AMBUSH, side, 0);
+    plays[side].landed = aim(context, side, plays[side].move, plays[foe].spot);
+    work_out(context, side, &plays[side]);
+    damage_land(context, side, plays[side].damage);
     self->in_bush = false;
-    self->cooldown[BUSH_COOLDOWN] = (uint8_t)step->rules->tactics.bush_lock;
-    if (step->duel->champion[foe].hp == 0 || (plays[side].landed & CAST_R)) {
-        plays[foe] = declare(&step->duel->champion[foe], ACT_WAIT);
-        turn_note(step->turn, EVENT_CUT_OFF, foe, 0);
+    self->cooldown[BUSH_COOLDOWN] = (uint8_t)context->rules->tactics.bush_lock;
+    if (context->duel->champion[foe].hp == 0 ||
+        (plays[side].landed & context->kit[side]->with[EFFECT_PUSH])) {
+        plays[foe] = declare(context->rules, &context->duel->champion[foe], ACT_WAIT);
+        turn_note(context->turn, EVENT_CUT_OFF, foe, 0);
     }
 }
 
-static int extra_cost(const TacticsRules *rules, const Champion *self, Act act) {
-    return rules->push_cost * (act == ACT_CS_PUSH) +
-           rules->dodge_drain * ((act == ACT_MV_DODGE) & (self->dodges > 0));
+static int dodge_drain(const TacticsRules *rules, const Champion *self, const MoveFacts *move) {
+    return rules->dodge_drain * ((move->act == ACT_MV_DODGE) & (self->dodges > 0));
 }
 
-static void pay_and_prepare(const TurnContext *step, Side side, const Play *play) {
-    Champion *self = &step->duel->champion[side];
-    bool dodges = play->act == ACT_MV_DODGE;
-    int spent = champion_spend(self, extra_cost(&step->rules->tactics, self, play->act));
-    turn_tally(step->turn, EVENT_DRAINED, side, spent * dodges);
-    self->dodges = (uint8_t)(min_int(self->dodges + 1, UINT8_MAX) * dodges);
-    if (play->act == ACT_FLASH)
-        self->cooldown[SPELL_FLASH] = (uint8_t)step->pace->cooldown[SPELL_FLASH];
-    champion_cast(step, side, tactics_skills(play->act));
-    if (play->act == ACT_POTION) {
-        self->potions--;
-        champion_heal(step, side, step->rules->tactics.potion_heal);
-    }
-}
-
-static void exchange_blows(const TurnContext *step, Play *plays) {
-    for_each_side(side)
-        if (plays[side].ambush)
-            spring_ambush(step, side, plays);
-    for_each_side(side)
-        if (!plays[side].ambush)
-            take_aim(step, side, plays);
-    for_each_side(side)
-        pay_and_prepare(step, side, &plays[side]);
-    if (!(plays[SIDE_A].landed | plays[SIDE_B].landed))
+// The enemy sees that a trap was laid, but not where.
+static void place(const TurnContext *context, Side side, Spot spot) {
+    Champion *self = &context->duel->champion[side];
+    if (context->kit[side]->with[EFFECT_SHADOW])
+        self->shadow_spot = (uint8_t)spot;
+    if (!context->kit[side]->with[EFFECT_TRAP])
         return;
-    for_each_side(side)
-        if (!plays[side].ambush)
-            damage_land(step, side, plays[side].landed, plays[side].damage);
-    for_each_side(side)
-        damage_steal_life(step, side, plays[side].damage);
+    self->trap_spot = (uint8_t)spot;
+    if (context->turn)
+        context->turn->of[side].secret_spot = true;
 }
 
-static void walk(const TurnContext *step, Side side, const Play *play) {
-    Champion *self = &step->duel->champion[side];
-    int cells = (play->spot == SPOT_FRONT) + (play->move == MOVE_FLASH_FRONT) -
-                (play->spot == SPOT_BACK) - (play->move == MOVE_FLASH_BACK);
-    bool leaves_bush = (cells != 0) | ((play->act == ACT_MV_OUT_BUSH) & !self->slowed);
+static void pay(const TurnContext *context, Side side, const MoveFacts *move) {
+    Champion *self = &context->duel->champion[side];
+    int drain = dodge_drain(&context->rules->tactics, self, move);
+    turn_tally(context->turn, EVENT_DRAINED, side, min_int(drain, self->energy));
+    champion_pay(self, move->cost + drain, move->cooldowns);
+    self->dodges = (uint8_t)(min_int(self->dodges + 1, UINT8_MAX) * (move->act == ACT_MV_DODGE));
+}
+
+static void drink(const TurnContext *context, Side side) {
+    context->duel->champion[side].potions--;
+    champion_heal(context, side, context->rules->tactics.potion_heal);
+}
+
+static void prepare(const TurnContext *context, const Play *plays) {
+    for_each_side(side) {
+        const MoveFacts *move = plays[side].move;
+        pay(context, side, move);
+        if (move->act == ACT_POTION)
+            drink(context, side);
+        if (move->act == ACT_W1 && move->direction != SPOT_COUNT)
+            place(context, side, (Spot)move->direction);
+    }
+    effects_play(context, PHASE_CAST,
+                 (const SkillSet[]){plays[SIDE_A].move->skills, plays[SIDE_B].move->skills});
+}
+
+static void walk(const TurnContext *context, Side side, const Play *play) {
+    Champion *self = &context->duel->champion[side];
+    Act act = (Act)play->move->act;
+    int cells = (int)play->move->cells[play->slowed];
+    bool leaves_bush = (cells != 0) | ((act == ACT_MV_OUT_BUSH) & !play->slowed);
     self->cell = (uint8_t)(self->cell + cells * lane_forward(side));
     self->in_bush = (self->in_bush & !leaves_bush) | (play->spot == SPOT_BUSH);
-    if (step->turn && self->slowed && play->act >= ACT_MV_FWD && play->act <= ACT_MV_DODGE)
-        turn_note(step->turn, EVENT_STUCK, side, 0);
+    if (context->turn && play->slowed && act >= ACT_MV_FWD && act <= ACT_MV_DODGE)
+        turn_note(context->turn, EVENT_STUCK, side, 0);
 }
 
-// Both dashes, and both kicks, go by the same positions, so that neither side moves first.
-static void dash(const TurnContext *step, const Play *plays) {
-    Champion *champions = step->duel->champion;
-    const Champion before[SIDE_COUNT] = {champions[SIDE_A], champions[SIDE_B]};
-    for_each_side(side) {
-        if (!(plays[side].landed & CAST_Q2))
-            continue;
-        champions[side].cell = before[other_side(side)].cell;
-        champions[side].in_bush = before[other_side(side)].in_bush;
-    }
-}
-
-static void kick(const TurnContext *step, const Play *plays) {
-    Champion *champions = step->duel->champion;
-    int a_to_b = sign_of(champions[SIDE_B].cell - champions[SIDE_A].cell);
-    for_each_side(target) {
-        if (!(plays[other_side(target)].landed & CAST_R))
-            continue;
-        int way = -lane_forward(target) * (a_to_b != 0 ? a_to_b : 1);
-        champions[target].cell = (uint8_t)clamp_int(champions[target].cell + way, 0, LAST_CELL);
-        champions[target].in_bush = false;
-        turn_note(step->turn, EVENT_KICKED, target, 0);
-    }
-}
-
-static void move_champions(const TurnContext *step, const Play *plays) {
+static void land_blows(const TurnContext *context, const Play *plays) {
+    const SkillSet landed[] = {plays[SIDE_A].landed, plays[SIDE_B].landed};
     for_each_side(side)
-        walk(step, side, &plays[side]);
-    if ((plays[SIDE_A].landed | plays[SIDE_B].landed) & (CAST_Q2 | CAST_R)) {
-        dash(step, plays);
-        kick(step, plays);
-    }
+        if (!plays[side].ambush)
+            damage_land(context, side, plays[side].damage);
+    effects_play(context, PHASE_HIT, landed);
+    for_each_side(side)
+        damage_steal_life(context, side, plays[side].damage);
+    effects_play(context, PHASE_CHASE, landed);
+    effects_play(context, PHASE_SHOVE, landed);
 }
 
-static void suffer(const TurnContext *step, Side side, Play *play) {
-    int damage = damage_burn(step, side);
-    if (play->spot != SPOT_GONE)
-        damage += lane_shoot_diver(step, side, tactics_attacks(play->act));
-    play->disturbed = damage > 0;
+static void fight(const TurnContext *context, Play *plays) {
+    for_each_side(side)
+        if (plays[side].ambush)
+            spring_ambush(context, side, plays);
+    for_each_side(side)
+        if (!plays[side].ambush)
+            plays[side].landed = aim(context, side, plays[side].move, plays[other_side(side)].spot);
+    bool any_lands = (plays[SIDE_A].landed | plays[SIDE_B].landed) != 0;
+    if (any_lands)
+        for_each_side(side)
+            if (!plays[side].ambush)
+                work_out(context, side, &plays[side]);
+    prepare(context, plays);
+    for_each_side(side)
+        walk(context, side, &plays[side]);
+    if (any_lands)
+        land_blows(context, plays);
 }
 
-static void farm(const TurnContext *step, Side side, Act act) {
-    const TacticsRules *rules = &step->rules->tactics;
-    Champion *self = &step->duel->champion[side];
+// A trap is armed from the turn after it is laid, and lets an unseen champion pass.
+static bool steps_in_trap(const Duel *duel, Side side, const Play *plays) {
+    const Champion *trapper = &duel->champion[other_side(side)];
+    return trapper->trap_turns > 0 && trapper->trap_spot == plays[side].spot &&
+           plays[other_side(side)].move->act != ACT_W1 && !duel->champion[side].unseen;
+}
+
+static void suffer(const TurnContext *context, Side side, Play *plays) {
+    if (steps_in_trap(context->duel, side, plays))
+        effects_spring_trap(context, side);
+    int damage = effects_linger(context, side);
+    if (plays[side].spot != SPOT_GONE)
+        damage += lane_shoot_diver(context, side, plays[side].move->attacks);
+    plays[side].disturbed = damage > 0;
+}
+
+static void farm(const TurnContext *context, Side side, Act act) {
+    const TacticsRules *rules = &context->rules->tactics;
+    Champion *self = &context->duel->champion[side];
     bool last_hit =
-        ((act == ACT_CS) | (act == ACT_CS_PUSH)) & lane_last_hit_due(rules, step->duel, side, 0);
+        ((act == ACT_CS) | (act == ACT_CS_PUSH)) & lane_last_hit_due(rules, context->duel, side, 0);
     base_earn_gold(self, rules->gold_per_turn + rules->gold_per_cs * last_hit);
-    champion_earn_cs(step, side, last_hit);
+    champion_earn_cs(context, side, last_hit);
     if (self->lifesteal_turns > 0 && last_hit)
-        damage_steal_life(step, side, damage_preview(step->rules, self, self, CAST_AA, PERCENT));
+        damage_steal_life(context, side,
+                          damage_preview(context->rules, self, self, CAST_AA, PERCENT));
     if (act == ACT_AA_TOWER)
-        lane_hurt_tower(step, other_side(side),
+        lane_hurt_tower(context, other_side(side),
                         passive_boost(&self->passives, PASSIVE_PHYSICAL_DAMAGE, rules->tower_hit));
 }
 
@@ -168,84 +187,84 @@ static bool recall_is_cancelled(const Duel *duel, Side side, const Play *plays) 
     const Play *enemy = &plays[other_side(side)];
     bool crowded = enemy->spot == SPOT_FRONT && lane_distance(duel) <= ADJACENT &&
                    duel->champion[side].cell != lane_tower_cell(side);
-    return plays[side].disturbed || tactics_attacks(enemy->act) || crowded;
+    return plays[side].disturbed || enemy->move->attacks || crowded;
 }
 
-static void travel(const TurnContext *step, const Play *plays) {
+static void travel(const TurnContext *context, const Play *plays) {
     bool cancelled[SIDE_COUNT];
     for_each_side(side)
         cancelled[side] =
-            plays[side].act == ACT_RECALL && recall_is_cancelled(step->duel, side, plays);
+            plays[side].move->act == ACT_RECALL && recall_is_cancelled(context->duel, side, plays);
     for_each_side(side) {
-        if (step->duel->champion[side].away > 0)
-            base_visit(step, side, plays[side].move);
+        if (context->duel->champion[side].away > 0)
+            base_visit(context, side, context->duel->champion[side].last_move);
         else if (cancelled[side])
-            turn_note(step->turn, EVENT_RECALL_CANCELLED, side, 0);
-        else if (plays[side].act == ACT_RECALL)
-            base_recall(step, side);
+            turn_note(context->turn, EVENT_RECALL_CANCELLED, side, 0);
+        else if (plays[side].move->act == ACT_RECALL)
+            base_recall(context, side);
     }
 }
 
-// What this turn leaves open for the next.
-static void carry_over(const TurnContext *step, Side side, const Play *plays) {
-    Champion *self = &step->duel->champion[side];
-    SkillSet taken = plays[other_side(side)].landed;
+// What this turn leaves open for the next. A swap stays open as long as there is a shadow.
+static void carry_over(const TurnContext *context, Side side, const Play *plays) {
+    Champion *self = &context->duel->champion[side];
+    const Kit *kit = context->kit[side];
+    const Play *play = &plays[side];
     SkillSet openers =
-        (tactics_skills(plays[side].act) & (CAST_W1 | CAST_E1)) | (plays[side].landed & CAST_Q1);
-    self->recasts = (uint8_t)(openers << 1);
-    self->caught_by_e = (taken & CAST_E1) != 0;
-    self->slowed = (taken & CAST_E2) != 0;
-    if (step->turn) {
-        step->turn->of[side].hit = plays[side].landed != 0;
-        step->turn->of[side].damage = (int16_t)plays[side].damage;
-        if (self->slowed)
-            turn_note(step->turn, EVENT_SLOWED, side, 0);
+        play->landed | (play->move->skills & context->rules->tactics.kits[self->kit].open_on_cast);
+    SkillSet open = openers << 1 | kit->with[EFFECT_SWAP] * (self->shadow_turns > 0);
+    self->recasts = (uint8_t)(open & kit->skills & CAST_RECASTS);
+    self->caught = plays[other_side(side)].landed != 0;
+    if (context->turn) {
+        context->turn->of[side].hit = play->landed != 0;
+        context->turn->of[side].damage = (int16_t)play->damage;
     }
 }
 
-void tactics_resolve(const TurnContext *step, const Action actions[SIDE_COUNT]) {
-    Champion *champions = step->duel->champion;
+void tactics_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]) {
+    Champion *champions = context->duel->champion;
     Play plays[SIDE_COUNT];
     for_each_side(side) {
-        plays[side] = declare(&champions[side], actions[side].move);
-        champion_tick(&champions[side]);
+        plays[side] = declare(context->rules, &champions[side], actions[side].move);
+        champion_begin_turn(&champions[side]);
         champions[side].last_move = actions[side].move;
     }
-    exchange_blows(step, plays);
-    move_champions(step, plays);
+    fight(context, plays);
+    for_each_side(side)
+        suffer(context, side, plays);
+    for_each_side(side)
+        farm(context, side, (Act)plays[side].move->act);
+    lane_advance(context, (const bool[]){plays[SIDE_A].move->act == ACT_CS_PUSH,
+                                         plays[SIDE_B].move->act == ACT_CS_PUSH});
+    travel(context, plays);
     for_each_side(side) {
-        suffer(step, side, &plays[side]);
-        farm(step, side, plays[side].act);
+        champion_end_turn(context->pace, &champions[side]);
+        carry_over(context, side, plays);
     }
-    lane_advance(
-        step, (const bool[]){plays[SIDE_A].act == ACT_CS_PUSH, plays[SIDE_B].act == ACT_CS_PUSH});
-    travel(step, plays);
-    for_each_side(side) {
-        carry_over(step, side, plays);
-        champion_regenerate(step->pace, &champions[side]);
-    }
-    sight_update(step->duel, step->turn);
+    sight_update(context->duel, context->turn);
 }
 
 Main tactics_main_of(const DuelRules *rules, Move move) {
     return (Main)rules->tactics.serves[tactics_act(move)];
 }
 
+SkillSet tactics_skills_of(const DuelRules *rules, const Duel *duel, Side side,
+                           const Action *action) {
+    return facts_of(rules, &duel->champion[side], action->move)->skills;
+}
+
 // Skills come one a turn here, so this is what the next few turns can deal.
 int tactics_threat(const DuelRules *rules, const Duel *duel, Side side) {
     const Champion *self = &duel->champion[side];
-    SkillSet skills = CAST_AA | (self->recasts & CAST_Q2);
-    if (champion_has(rules, self, SPELL_Q))
-        skills |= CAST_Q1 | CAST_Q2;
-    if (champion_has(rules, self, SPELL_E))
-        skills |= CAST_E1;
-    if (champion_has(rules, self, SPELL_R))
-        skills |= CAST_R;
+    SkillSet openers = 0;
+    for (unsigned spells = champion_spells(rules, self) % (1 << RANKED_SPELLS); spells;)
+        openers |= skill_bit(spell_skill((Spell)bits_pop(&spells)));
+    SkillSet skills = CAST_AA | openers | (openers << 1 & CAST_RECASTS) | self->recasts;
     return damage_preview(rules, self, &duel->champion[other_side(side)], skills, PERCENT);
 }
 
 int tactics_cost(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
-    Act act = tactics_act(action->move);
-    return rules->combo_cost[tactics_skills(act)] +
-           extra_cost(&rules->tactics, &duel->champion[side], act);
+    const Champion *self = &duel->champion[side];
+    const MoveFacts *move = facts_of(rules, self, action->move);
+    return move->cost + dodge_drain(&rules->tactics, self, move);
 }

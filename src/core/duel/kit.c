@@ -1,0 +1,80 @@
+#include "core/duel/kit.h"
+
+static int rank_at(const Kit *kit, Skill skill, int level) {
+    Spell spell = skill_spell(skill);
+    if (kit->ability[skill].delivery == DELIVERY_NONE)
+        return 0;
+    if ((int)spell >= RANKED_SPELLS)
+        return 1;
+    int rank = 0;
+    for (int i = 0; i < level; i++)
+        rank += kit->skill_order[i] == (int)spell;
+    return min_int(rank, MAX_RANK);
+}
+
+static Blow blow_at(const Kit *kit, int level, Skill skill, int scale) {
+    int physical = kit_share(kit, level, skill, EFFECT_DAMAGE);
+    int magic = kit_share(kit, level, skill, EFFECT_MAGIC);
+    return (Blow){.physical = (int16_t)(physical * scale / WHOLE_SHARE),
+                  .magic = (int16_t)(magic * scale / WHOLE_SHARE),
+                  .execute = (int16_t)kit_share(kit, level, skill, EFFECT_EXECUTE),
+                  .rupture = (int16_t)kit_share(kit, level, skill, EFFECT_RUPTURE)};
+}
+
+static void prepare_level(Kit *kit, int number) {
+    Level *level = &kit->level[number];
+    level->learned = 1U << SPELL_FLASH;
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        level->rank[skill] = (uint8_t)rank_at(kit, skill, number);
+        level->blow[skill] = blow_at(kit, number, skill, WHOLE_SHARE * (level->rank[skill] > 0));
+        if (skill != SKILL_AA && level->rank[skill] > 0)
+            level->learned |= (uint8_t)(1U << skill_spell(skill));
+    }
+    level->blow[__builtin_ctz(CAST_SECOND_AA)] = level->blow[SKILL_AA];
+    level->blow[__builtin_ctz(CAST_ECHO)] =
+        blow_at(kit, number, SKILL_Q1, kit_share(kit, number, SKILL_W1, EFFECT_SHADOW));
+}
+
+static void sort_skill(Kit *kit, Skill skill) {
+    const Ability *ability = &kit->ability[skill];
+    SkillSet bits = skill == SKILL_AA ? CAST_AA | CAST_SECOND_AA : skill_bit(skill);
+    if (ability->delivery == DELIVERY_NONE)
+        return;
+    kit->skills |= bits;
+    kit->attacks |= ability->delivery == DELIVERY_SELF ? 0 : bits;
+    for (unsigned effects = ability->effects; effects;) {
+        EffectKind kind = (EffectKind)bits_pop(&effects);
+        kit->with[kind] |= bits;
+        kit->in_phase[effect_phase(kind)] |= bits;
+        kit->phase_effects[effect_phase(kind)] |= 1U << kind;
+    }
+}
+
+void kit_prepare(Kit *kit) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++)
+        sort_skill(kit, skill);
+    for (int level = 1; level <= MAX_LEVEL; level++)
+        prepare_level(kit, level);
+    for (SkillSet skills = 1; skills < CAST_AA; skills++) {
+        SkillSet rest = skills;
+        Skill skill = (Skill)bits_pop(&rest);
+        const Ability *ability = &kit->ability[skill];
+        kit->cost[skills] = (int16_t)(kit->cost[rest] + ability->cost);
+        kit->cooldowns_started[skills] =
+            kit->cooldowns_started[rest] | bytes_with(skill_spell(skill), ability->cooldown);
+    }
+}
+
+void kit_prepare_moves(Kit *kit, const Spell *spells, const int *costs, int count) {
+    budget_prepare(&kit->moves, costs, count);
+    for (unsigned set = 0; set < 1 << SPELL_COUNT; set++)
+        for (int move = 0; move < count; move++)
+            kit->needing_spells[set] |= (MoveSet)(set >> spells[move] & 1) << move;
+}
+
+int kit_unlock_level(const Kit *kit, Spell spell) {
+    int level = 1;
+    while (level < MAX_LEVEL && !(kit->level[level].learned >> spell & 1))
+        level++;
+    return level;
+}
