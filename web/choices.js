@@ -36,7 +36,8 @@ function drawProspect({ answer, emblem, dealt, taken, cs, tone }) {
  */
 function drawPicture({ portrait: who, id = "", group, emblem, command = "" }, screen) {
   const enemy = blocksOf(screen, "lane")[0]?.parties[1];
-  if (group === "aims" && enemy) return span("target of-enemy", sprite(figure(enemy)), icon("aim"));
+  const isAimed = group === "aims" && id && screen.choices.some((choice) => choice.id === "stay");
+  if (isAimed && enemy) return span("target of-enemy", sprite(figure(enemy)), icon("aim"));
   if (who) return portrait(who);
   const drawn =
     skillIcon(championOf(screen, "own"), id) ?? icon(emblem, command.slice(1).split(" ")[0]);

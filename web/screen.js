@@ -18,7 +18,7 @@
 /**
  * @typedef {{role: string, id?: string, title?: string, portrait?: string, gauges: Gauge[], lines: Line[]}} Common
  * @typedef {Common & {kind: "text"}} Text
- * @typedef {Common & {kind: "fighter", level: number, unseen: boolean, inKillRange: boolean, abilities: Ability[], statuses: Badge[], items: Badge[]}} Fighter
+ * @typedef {Common & {kind: "fighter", name: string, level: number, unseen: boolean, inKillRange: boolean, abilities: Ability[], statuses: Badge[], items: Badge[]}} Fighter
  * @typedef {Common & {kind: "timeline", turn: number, length: number, moments: Moment[]}} Timeline
  * @typedef {Common & {kind: "beats", turn: number, choices: string[], emblems: (string | null)[], tone: string, beats: Beat[]}} Beats
  * @typedef {Common & {kind: "table", head: string[], rows: Row[]}} Table

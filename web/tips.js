@@ -3,6 +3,7 @@
 import { find, styled, update } from "./dom.js";
 
 const HOLD_MS = 400;
+const TILE = "body:not(.detailed) .tiles .choice";
 const tip = find("#tip");
 let timer = 0;
 let wasHeld = false;
@@ -14,9 +15,8 @@ export function hideTip() {
 
 /** @param {EventTarget | null} target */
 function showTip(target) {
-  const source = target instanceof Element && target.closest("[data-tip], .tiles .choice");
-  // A tile that has room for its sentence needs no tip.
-  if (!source || (source.querySelector(".more")?.clientHeight ?? 0) > 1) return hideTip();
+  const source = target instanceof Element && target.closest(`[data-tip], ${TILE}`);
+  if (!source) return hideTip();
   const content = source.getAttribute("data-tip");
   update(tip, ...(content ? [content] : source.cloneNode(true).childNodes));
   tip.className = content ? "" : "choice";
@@ -37,7 +37,7 @@ export function listenForTips() {
     hideTip();
     wasHeld = false;
     if (!(target instanceof Element) || pointerType === "mouse") return;
-    if (!target.closest(".tiles .choice")) return showTip(target);
+    if (!target.closest(TILE)) return showTip(target);
     timer = setTimeout(() => {
       showTip(target);
       wasHeld = !tip.hidden;

@@ -38,9 +38,13 @@ const sign = (name, text, ...children) =>
 const drawBadge = ({ id, text, amount, tone }) =>
   sign(`badge ${tone}`, text, emblem(id), amount > 0 && `${amount}`);
 
-/** @param {Fighter} fighter */
-export const drawBadges = ({ role, statuses, items }) =>
-  box(`badges of-${role}`, ...[...statuses, ...items].map(drawBadge));
+/** @param {Badge} status One with no icon is spelled out. */
+const drawStatus = (status) =>
+  icon(status.id) ? drawBadge(status) : span(`badge ${status.tone}`, status.text);
+
+/** @param {{statuses?: Badge[], items?: Badge[]}} fighter */
+export const drawBadges = ({ statuses = [], items = [] }) =>
+  box("badges", ...items.map(drawBadge), ...statuses.map(drawStatus));
 
 /**
  * @param {Ability} ability
@@ -66,12 +70,13 @@ export function drawFighter(fighter, champion) {
     box(
       "who",
       fighter.portrait && portrait(fighter.portrait, true),
-      html("h2", {}, title),
+      html("h2", {}, fighter.name ?? title),
       inKillRange && sign("skull", words.kill_range, icon("kill")),
       Boolean(level) && span("level", spoken(words.level), `${level}`),
     ),
     box("meters", ...gauges.map(drawGauge)),
     abilities.length > 0 && box("abilities", ...abilities.map((it) => drawAbility(it, champion))),
+    drawBadges(fighter),
     ...lines.map(drawLine),
   );
 }

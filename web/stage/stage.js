@@ -2,7 +2,7 @@
 
 /** @import { Beats, Block, Screen } from "../screen.js" */
 import { icon } from "../art/sheets.js";
-import { championOf, drawBadges, drawFighter, drawTimeline } from "../blocks/fighter.js";
+import { championOf, drawFighter, drawTimeline } from "../blocks/fighter.js";
 import { box, find, html, span, update } from "../dom.js";
 import { blocksOf, PARTIES } from "../screen.js";
 import { sound } from "../sound.js";
@@ -46,7 +46,7 @@ function showStill(screen) {
   update(find("#fighters"), ...sides.map((it) => drawFighter(it, championOf(screen, it.role))));
   update(find("#picture"), picture);
   update(find("#cards"), ...blocksOf(screen, "beats").map(drawCards));
-  update(find("#badges"), ...blocksOf(screen, "fighter").filter(isOnStage).map(drawBadges));
+
   update(find("#banner"), result && box(`banner ${result.lines[0]?.[0]}`, result.title));
   update(
     find("#strip"),
