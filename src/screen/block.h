@@ -121,17 +121,12 @@ typedef struct {
     int party, cell;
 } LaneProp;
 
-// A spot that a skillshot can be thrown at, for a front end where it can be pointed at.
-typedef struct {
-    const char *id, *label, *command;
-} LaneAim;
-
 // Cell 0 is at the viewer's own tower.
 typedef struct {
     bool has_towers;
     LaneParty party[PARTIES];
     int wave_cell;
-    GArray *props, *aims;
+    GArray *props;
 } LaneFacts;
 
 typedef struct {

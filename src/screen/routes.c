@@ -1,6 +1,8 @@
 #include "screen/routes.h"
 
+#include "screen/scenes/menu.h"
 #include "screen/scenes/scenes.h"
+#include "screen/scenes/settings.h"
 
 static void go_back(Session *session, const char *argument) {
     (void)argument;
@@ -45,8 +47,6 @@ static const Route SESSION_ROUTES[] = {
 
 // OLD: each moves to the file that it belongs to.
 static const Route OLD_ROUTES[] = {
-    {"menu", .page = menu_page},
-    {"set", .run = settings_command},
     {"duel", .run = duel_command},
     {"rival", .run = rival_command},
     {"tutorial", .open = tutorial_command},
@@ -61,7 +61,6 @@ static const Route OLD_ROUTES[] = {
     {"history", .page = history_page},
     {"friend", .page = friend_page},
     {"rules", .page = rules_page},
-    {"settings", .page = settings_page},
     {"heroes", .page = heroes_page},
     {"hero", .page = hero_page},
     {"export", .page = export_page},
@@ -71,6 +70,8 @@ static const Route OLD_ROUTES[] = {
 
 const Area AREAS[] = {
     {SESSION_ROUTES},
-    {OLD_ROUTES},
+    {MENU_ROUTES},
+    {SETTINGS_ROUTES},
+    {OLD_ROUTES, old_waiting},
     {0},
 };

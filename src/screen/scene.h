@@ -36,6 +36,7 @@ typedef struct {
     PageDrawer page;
     void (*open)(Session *session, const char *argument); // a scene, starting and deleting nothing
     void (*run)(Session *session, const char *argument);  // anything else, which no address may do
+    bool takes_file; // its argument is a file, whose size and encoding it checks for itself
 } Route;
 
 // A part of the game, as the session and the menu know it.

@@ -52,10 +52,7 @@ Block *screen_block(Screen *screen, BlockKind kind, Role role, const char *title
         block->chart = (ChartFacts){
             .points = screen_list(screen, sizeof(ChartPoint)), .high = PERCENT, .cursor = -1};
         break;
-    case BLOCK_LANE:
-        block->lane.props = screen_list(screen, sizeof(LaneProp));
-        block->lane.aims = screen_list(screen, sizeof(LaneAim));
-        break;
+    case BLOCK_LANE: block->lane.props = screen_list(screen, sizeof(LaneProp)); break;
     case BLOCK_PICTURE:
         for (int party = 0; party < PARTIES; party++)
             block->picture.figure[party].wears = screen_list(screen, sizeof(Badge));

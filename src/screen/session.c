@@ -31,7 +31,7 @@ Session *session_new(Lobby *lobby, const char *player, Language language, bool i
                          .settings = settings,
                          .scenes = g_ptr_array_new(),
                          .left = g_ptr_array_new_with_free_func(g_free),
-                         .nonce = g_random_int()};
+                         .nonce = (guint32)lobby_seed(lobby)};
     renew_voice(session);
     page_push(session, route_find(session, "menu")->page, "");
     return session;
@@ -82,62 +82,94 @@ Screen *session_screen(Session *session) {
     return screen;
 }
 
-// A screen without choices takes a number as text, such as a name.
-static bool pick_choice(Session *session, const char *input) {
-    g_autofree char *plain = g_utf8_normalize(input, -1, G_NORMALIZE_NFKC);
-    if (plain[strspn(plain, "0123456789")] != '\0')
-        return false;
-    g_autoptr(Screen) screen = session_screen(session);
+// What some input comes to, where it names something on the screen rather than being a sentence.
+typedef struct {
+    const char *command; // NULL if it is refused, and then `words` say why
+    const char *words;   // NULL if it names nothing
+} Pick;
+
+static Pick pick_of(Voice *voice, const Choice *choice) {
+    if (!choice->command)
+        return (Pick){NULL, choice->detail ? choice->detail : choice->label};
+    return (Pick){choice->command, join(voice, choice->label, ": ", choice->detail)};
+}
+
+static Pick pick_by_style(const Screen *screen, ChoiceStyle style) {
+    list_each(Choice, choice, screen->choices)
+        if (choice->style == style)
+            return pick_of(screen->voice, choice);
+    return (Pick){0};
+}
+
+static Pick pick_by_number(const Screen *screen, const char *digits) {
+    Voice *voice = screen->voice;
     guint64 place = 0;
-    if (screen->choices->len == 0)
-        return false;
-    if (!g_ascii_string_to_unsigned(plain, 10, 1, screen->choices->len, &place, NULL)) {
-        notify(session, TONE_BAD,
-               say(session->voice, "notice.pick_number", "n",
-                   number(session->voice, screen->choices->len)));
-        return true;
-    }
-    const Choice *choice = screen_choice_at(screen, (int)place - 1);
-    if (choice->command)
-        scene_run(session, "%s", choice->command);
-    else
-        notify(session, TONE_BAD, format(session->voice, "%s", choice->detail));
-    return true;
+    if (g_ascii_string_to_unsigned(digits, 10, 1, screen->choices->len, &place, NULL))
+        return pick_of(voice, screen_choice_at(screen, (int)place - 1));
+    return (Pick){NULL, say(voice, "notice.pick_number", "n", number(voice, screen->choices->len))};
 }
 
 // "quit" or "종료" alone is the shortcut of that name, without its slash.
-static bool pick_shortcut(Session *session, const char *input) {
-    g_autoptr(Screen) screen = session_screen(session);
-    g_autofree char *plain = g_utf8_normalize(input, -1, G_NORMALIZE_NFKC);
-    for (unsigned i = 0; i < screen->shortcuts->len && screen->choices->len > 0; i++) {
-        const Shortcut *shortcut = &g_array_index(screen->shortcuts, Shortcut, i);
+static Pick pick_by_name(const Screen *screen, const char *name) {
+    list_each(Shortcut, shortcut, screen->shortcuts) {
         bool is_a_move_too = screen->prompt && g_str_equal(shortcut->command, "/back");
-        if (!is_a_move_too && (g_ascii_strcasecmp(plain, shortcut->command + 1) == 0 ||
-                               g_ascii_strcasecmp(plain, shortcut->label) == 0)) {
-            scene_run(session, "%s", shortcut->command);
-            return true;
-        }
+        if (!is_a_move_too && (g_ascii_strcasecmp(name, shortcut->command + 1) == 0 ||
+                               g_ascii_strcasecmp(name, shortcut->label) == 0))
+            return (Pick){shortcut->command, shortcut->label};
     }
-    return false;
+    return (Pick){0};
+}
+
+// A screen without choices takes anything as text, such as a name.
+static Pick pick(const Session *session, const Screen *screen, const char *input) {
+    g_autofree char *plain = g_strstrip(g_utf8_normalize(input, -1, G_NORMALIZE_NFKC));
+    if (screen->choices->len == 0)
+        return screen->prompt ? (Pick){0} : pick_by_name(screen, plain);
+    if (!*plain)
+        return screen->prompt ? pick_by_style(screen, CHOICE_PRIMARY) : (Pick){0};
+    if (plain[strspn(plain, "0123456789")] == '\0')
+        return pick_by_number(screen, plain);
+    Pick named = pick_by_name(screen, plain);
+    if (named.words || scene_top(session)->kind->text)
+        return named;
+    switch (parser_answer(game_parser(session->lobby->game), plain)) {
+    case ANSWER_BACK: return pick_by_name(screen, "back");
+    case ANSWER_YES: return pick_by_style(screen, CHOICE_GRAVE);
+    default: return named;
+    }
 }
 
 static void dispatch(Session *session, const char *input) {
-    Scene *scene = scene_top(session);
-    if (*input == '/')
+    if (*input == '/') {
         scene_run(session, "%s", input);
-    else if (!*input || pick_choice(session, input) || pick_shortcut(session, input))
         return;
-    else if (scene->kind->text)
+    }
+    g_autoptr(Screen) screen = session_screen(session);
+    Pick picked = pick(session, screen, input);
+    Scene *scene = scene_top(session);
+    if (picked.command)
+        scene_run(session, "%s", picked.command);
+    else if (picked.words)
+        notify(session, TONE_BAD, format(session->voice, "%s", picked.words));
+    else if (*input && scene->kind->text)
         scene->kind->text(session, scene, input);
-    else
+    else if (*input)
         notify(session, TONE_BAD, word(session->voice, "notice.pick"));
+}
+
+static bool carries_file(const Session *session, const char *input) {
+    g_autofree char *verb = g_strndup(input, strcspn(input, " "));
+    const Route *route = *verb == '/' ? route_find(session, verb + 1) : NULL;
+    return route && route->takes_file;
 }
 
 void session_input(Session *session, const char *input) {
     g_autofree char *trimmed = g_strstrip(g_strdup(input));
     session->inputs++;
     renew_voice(session);
-    if (strlen(input) > MAX_INPUT_BYTES)
+    if (carries_file(session, trimmed))
+        scene_run(session, "%s", trimmed);
+    else if (strlen(input) > MAX_INPUT_BYTES)
         notify(session, TONE_BAD,
                say(session->voice, "reading.too_long", "n",
                    number(session->voice, MAX_SENTENCE_CHARACTERS)));
@@ -150,10 +182,15 @@ void session_input(Session *session, const char *input) {
 
 char *session_preview(Session *session, const char *text) {
     Scene *scene = scene_top(session);
-    if (!scene->kind->preview || *text == '/' || text[strspn(text, " 0123456789")] == '\0')
+    const char *start = text + strspn(text, " ");
+    if (!scene->kind->preview || !*start || *start == '/' || !g_utf8_validate(text, -1, NULL))
         return NULL;
-    g_autoptr(Voice) voice = game_voice(session->lobby->game, session->language);
-    return g_strdup(scene->kind->preview(session, scene, voice, text));
+    g_autoptr(Screen) screen = session_screen(session);
+    Pick picked = pick(session, screen, text);
+    if (picked.command)
+        return g_strdup(say(screen->voice, "reading.sure", "action", picked.words));
+    return g_strdup(picked.words ? picked.words
+                                 : scene->kind->preview(session, scene, screen->voice, text));
 }
 
 void session_tick(Session *session) {

@@ -119,17 +119,11 @@ static json_t *prop_to_json(const void *item) {
                      PARTY_NAMES[prop->party], "cell", prop->cell);
 }
 
-static json_t *aim_to_json(const void *item) {
-    const LaneAim *aim = item;
-    return json_pack("{ss ss ss}", "id", aim->id, "label", aim->label, "command", aim->command);
-}
-
 static json_t *lane_to_json(const LaneFacts *lane) {
-    return json_pack("{sb si s[oo] so so}", "hasTowers", lane->has_towers, "wave", lane->wave_cell,
+    return json_pack("{sb si s[oo] so}", "hasTowers", lane->has_towers, "wave", lane->wave_cell,
                      "parties", party_to_json(&lane->party[OWN]),
                      party_to_json(&lane->party[ENEMY]), "props",
-                     list_to_json(lane->props, prop_to_json), "aims",
-                     list_to_json(lane->aims, aim_to_json));
+                     list_to_json(lane->props, prop_to_json));
 }
 
 static json_t *figure_to_json(const Figure *figure) {

@@ -78,9 +78,11 @@ static void draw_choice(Frame *frame, Box cell, int index, int detail_x) {
     if (choice->brief && (text_width(label) > room || cell.width < CELL_WIDTH))
         label = choice->brief;
     canvas_write(canvas, cell.x, cell.y, indent, choice->command ? TONE_OWN : TONE_NOTE,
-                 choice->key ? format(voice, "%s%c", mark, choice->command ? choice->key : ' ')
+                 choice->key ? format(voice, "%s%c", mark, choice->key)
                              : format(voice, "%s%2d", mark, index + 1));
-    canvas_write(canvas, cell.x + indent - 1, cell.y, 1, TONE_GOOD, on ? "*" : NULL);
+    // Colour is never the only sign of either.
+    canvas_write(canvas, cell.x + indent - 1, cell.y, 1, on ? TONE_GOOD : TONE_NOTE,
+                 on ? "*" : !choice->command ? glyph(canvas, "×", "-") : NULL);
     int used = canvas_write(canvas, cell.x + indent, cell.y, room,
                             !choice->command                  ? TONE_NOTE
                             : on                              ? TONE_GOOD

@@ -6,10 +6,26 @@
 
 enum { ESCAPE = 27, DELETE = 127, ERASE_LINE = 'U' - '@', SCROLL_ROWS = 5, DIGIT_CHOICES = 9 };
 
+// A key that bounces, is pressed twice or is held has one effect, and never a grave one.
+static bool is_accident(const Controls *controls, const Choice *choice) {
+    enum { HELD_MS = 60, DOUBLED_MS = 250, UNREAD_MS = 700 };
+    gint64 since_sent = (controls->pressed_at - controls->sent_at) / G_TIME_SPAN_MILLISECOND;
+    gint64 since_key = (controls->pressed_at - controls->pressed_before) / G_TIME_SPAN_MILLISECOND;
+    if (!controls->same_key || choice_is_switch(choice))
+        return false;
+    return since_key < HELD_MS ||
+           since_sent < (choice->style == CHOICE_GRAVE ? UNREAD_MS : DOUBLED_MS);
+}
+
 static char *choose(const Frame *frame, int index) {
     if (index < 0 || index >= (int)frame->screen->choices->len)
         return NULL;
-    frame->controls->highlight = index;
+    const Choice *choice = screen_choice_at(frame->screen, index);
+    if (is_accident(frame->controls, choice))
+        return NULL;
+    // A switch is thrown to see what it does to the highlighted choice.
+    if (!choice_is_switch(choice) || !choice->key)
+        frame->controls->highlight = index;
     return g_strdup_printf("%d", index + 1);
 }
 
@@ -54,9 +70,11 @@ static void erase_to(Controls *controls, size_t other) {
 }
 
 // Composed at once, so that Backspace takes a whole syllable even from a Mac.
-static void insert(Controls *controls, gunichar letter) {
-    g_autoptr(GString) before = g_string_append_unichar(
-        g_string_new_len(controls->typed->str, (gssize)controls->caret), letter);
+static void insert(Controls *controls, const char *text) {
+    if (controls->typed->len >= MAX_INPUT_BYTES)
+        return;
+    g_autoptr(GString) before =
+        g_string_append(g_string_new_len(controls->typed->str, (gssize)controls->caret), text);
     g_autofree char *composed = g_utf8_normalize(before->str, -1, G_NORMALIZE_NFC);
     erase_to(controls, 0);
     g_string_prepend(controls->typed, composed);
@@ -77,7 +95,7 @@ static char *shortcut_for(const Screen *screen, gunichar cap, int function) {
 static char *press_digit(const Frame *frame, int digit) {
     Controls *controls = frame->controls;
     int count = (int)frame->screen->choices->len;
-    if (count <= DIGIT_CHOICES)
+    if (count <= DIGIT_CHOICES || screen_choice_at(frame->screen, 0)->key)
         return choose(frame, digit - 1);
     int joined = controls->digits * 10 + digit;
     controls->digits = joined <= count ? joined : digit;
@@ -85,29 +103,46 @@ static char *press_digit(const Frame *frame, int digit) {
     return controls->digits * 10 > count ? choose(frame, controls->highlight) : NULL;
 }
 
+// Where a sentence can be typed, a letter may be its first, so it chooses only once Enter follows.
 static char *press_letter(const Frame *frame, gunichar letter) {
-    Controls *controls = frame->controls;
+    const Screen *screen = frame->screen;
+    char text[8] = {0};
+    g_unichar_to_utf8(letter, text);
     gunichar cap = key_cap(letter);
-    if (controls->typed->len == 0) {
-        char *command = shortcut_for(frame->screen, cap, 0);
+    int keyed = screen_choice_keyed(screen, text);
+    if (frame->controls->typed->len == 0) {
+        if (keyed >= 0 && !(screen->prompt && g_unichar_isalpha(cap)))
+            return choose(frame, keyed);
+        char *command = shortcut_for(screen, cap, 0);
         if (command)
             return command;
-        if (cap >= '0' && cap <= '9' && frame->screen->choices->len > 0)
+        if (cap >= '0' && cap <= '9' && screen->choices->len > 0)
             return press_digit(frame, (int)(cap - '0'));
     }
-    if (frame->screen->prompt && g_unichar_isprint(letter) &&
-        controls->typed->len < MAX_INPUT_BYTES)
-        insert(controls, letter);
+    if (screen->prompt && g_unichar_isprint(letter))
+        insert(frame->controls, text);
     return NULL;
 }
 
 static char *press_enter(const Frame *frame) {
     Controls *controls = frame->controls;
+    int keyed = screen_choice_keyed(frame->screen, controls->typed->str);
     if (controls->typed->len == 0)
         return choose(frame, controls->highlight);
-    char *sentence = g_strdup(controls->typed->str);
+    char *input = keyed >= 0 ? g_strdup_printf("%d", keyed + 1) : g_strdup(controls->typed->str);
     clear_typed(controls);
-    return sentence;
+    return input;
+}
+
+// Where nothing can be typed, a number with its Enter is the only text that means anything.
+static char *take_text(const Frame *frame, const Keystroke *key) {
+    guint64 place = 0;
+    if (!frame->screen->prompt)
+        return key->entered && g_ascii_string_to_unsigned(key->text, 10, 1, G_MAXINT, &place, NULL)
+                   ? choose(frame, (int)place - 1)
+                   : NULL;
+    insert(frame->controls, key->text);
+    return key->entered ? press_enter(frame) : NULL;
 }
 
 static char *press_sideways(const Frame *frame, int way) {
@@ -157,13 +192,15 @@ static char *press_function(const Frame *frame, int code) {
     return NULL;
 }
 
-char *keys_press(const Frame *frame, Key key) {
+char *keys_press(const Frame *frame, const Keystroke *key) {
     Controls *controls = frame->controls;
-    if (key.is_function || !g_unichar_isdigit(key.code))
+    if (key->kind != KEYSTROKE_LETTER || !g_unichar_isdigit(key->code))
         controls->digits = 0;
-    if (key.is_function)
-        return press_function(frame, (int)key.code);
-    switch (key.code) {
+    if (key->kind == KEYSTROKE_TEXT)
+        return take_text(frame, key);
+    if (key->kind == KEYSTROKE_FUNCTION)
+        return press_function(frame, (int)key->code);
+    switch (key->code) {
     case '\n':
     case '\r': return press_enter(frame);
     case '\b':
@@ -175,6 +212,6 @@ char *keys_press(const Frame *frame, Key key) {
         clear_typed(controls);
         return NULL;
     case ERASE_LINE: clear_typed(controls); return NULL;
-    default: return g_unichar_validate(key.code) ? press_letter(frame, key.code) : NULL;
+    default: return g_unichar_validate(key->code) ? press_letter(frame, key->code) : NULL;
     }
 }

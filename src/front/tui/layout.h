@@ -15,6 +15,10 @@ typedef struct {
     size_t caret;        // in bytes
     char *understanding; // of what is typed so far; may be NULL
     RevealPhase reveal;
+
+    // By the monotonic clock: this key, the one before it, and the last that sent anything.
+    gint64 pressed_at, pressed_before, sent_at;
+    bool same_key; // as the last that sent anything, with no other in between
 } Controls;
 
 typedef struct {

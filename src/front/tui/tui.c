@@ -15,13 +15,16 @@ typedef struct {
     TuiOptions options;
     Screen *screen;
     Controls controls;
+    Keyboard keyboard;
+    unsigned last_sender; // the code of the last key that sent anything
     sigset_t waiting_mask;
     gint64 drawn_at; // when the screen was taken, from which its refresh counts
 } Tui;
 
-static volatile sig_atomic_t told_to_stop;
+static volatile sig_atomic_t told_to_stop, resumed;
 
 static void note_stop(int signal_number) { told_to_stop = signal_number; }
+static void note_resumption(int signal_number) { resumed = signal_number; }
 
 // Signals get through only during the wait for a key, so none is missed just before it.
 static void catch_signals(sigset_t *waiting_mask) {
@@ -29,6 +32,8 @@ static void catch_signals(sigset_t *waiting_mask) {
     sigset_t held;
     sigemptyset(&held);
     sigaddset(&held, SIGWINCH);
+    sigaddset(&held, SIGCONT);
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = note_resumption}, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(STOPS); i++) {
         sigaction(STOPS[i], &(struct sigaction){.sa_handler = note_stop}, NULL);
         sigaddset(&held, STOPS[i]);
@@ -77,9 +82,13 @@ static void paint(const Frame *frame, bool colour) {
     refresh();
 }
 
-static bool same_list(const Screen *a, const Screen *b) {
-    return g_strcmp0(a->title, b->title) == 0 && a->choices->len == b->choices->len &&
-           !a->prompt == !b->prompt;
+// Whether the highlight can stay where it is. It never falls on something grave unbidden.
+static bool keeps_highlight(const Screen *old, const Screen *screen, int highlight) {
+    if (g_strcmp0(old->title, screen->title) != 0 || old->choices->len != screen->choices->len ||
+        !old->prompt != !screen->prompt || screen->choices->len == 0)
+        return false;
+    return screen_choice_at(screen, highlight)->style != CHOICE_GRAVE ||
+           screen_choice_at(old, highlight)->style == CHOICE_GRAVE;
 }
 
 static int turn_shown(const Screen *screen) {
@@ -92,39 +101,58 @@ static void take_screen(Tui *tui, bool after_input) {
     Screen *screen = tui->screen = session_screen(tui->session);
     Controls *controls = &tui->controls;
     tui->drawn_at = g_get_monotonic_time();
-    if (!old || !same_list(old, screen))
+    if (!old || !keeps_highlight(old, screen, controls->highlight))
         controls->highlight = screen->first_choice;
     if (after_input)
         controls->scroll = controls->digits = 0;
     if (old && screen->animates && screen->log_id == old->log_id &&
         screen->prompt && turn_shown(screen) > turn_shown(old))
         controls->reveal = REVEAL_OWN;
-    if (!screen->prompt)
-        controls->caret = g_string_truncate(controls->typed, 0)->len;
-}
-
-// False if the time ran out, or a signal came, first.
-static bool wait_for_key(const Tui *tui, int timeout_ms, Key *key) {
-    int kind = get_wch(&key->code);
-    if (kind == ERR) {
-        struct pollfd input = {STDIN_FILENO, POLLIN};
-        struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
-        ppoll(&input, 1, timeout_ms == FOREVER ? NULL : &timeout, &tui->waiting_mask);
-        if (input.revents & (POLLHUP | POLLERR | POLLNVAL))
-            told_to_stop = SIGHUP;
-        kind = get_wch(&key->code);
+    if (!screen->prompt || (after_input && screen->draft)) {
+        g_string_assign(controls->typed, screen->prompt ? screen->draft : "");
+        controls->caret = controls->typed->len;
     }
-    key->is_function = kind == KEY_CODE_YES;
-    return kind != ERR;
 }
 
-static void handle_key(Tui *tui, const Frame *frame, Key key) {
+// Empty if the time ran out, or a signal came, first.
+static GArray *wait_for_keys(Tui *tui, int timeout_ms) {
+    GArray *keys = keyboard_read(&tui->keyboard);
+    if (keys->len > 0)
+        return keys;
+    g_array_unref(keys);
+    struct pollfd input = {STDIN_FILENO, POLLIN};
+    struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
+    ppoll(&input, 1, timeout_ms == FOREVER ? NULL : &timeout, &tui->waiting_mask);
+    // The shell that had the terminal meanwhile has stopped it from marking pastes.
+    if (resumed)
+        keyboard_start();
+    resumed = 0;
+    if (input.revents & (POLLHUP | POLLERR | POLLNVAL))
+        told_to_stop = SIGHUP;
+    return keyboard_read(&tui->keyboard);
+}
+
+static Frame lay_out(Tui *tui) {
+    return frame_draw(canvas_new(COLS, LINES, tui->options.unicode), tui->screen,
+                      session_content(tui->session), &tui->controls);
+}
+
+static void handle_key(Tui *tui, const Keystroke *key) {
     Controls *controls = &tui->controls;
+    unsigned code = key->entered ? '\r' : key->code;
     controls->reveal = REVEAL_OVER;
-    g_autofree char *input = keys_press(frame, key);
+    controls->pressed_before = controls->pressed_at;
+    controls->pressed_at = g_get_monotonic_time();
+    controls->same_key &= code == tui->last_sender;
+    g_auto(Frame) frame = lay_out(tui);
+    g_autofree char *input = keys_press(&frame, key);
     if (input) {
         session_input(tui->session, input);
         take_screen(tui, true);
+        // Counted from now, since a key that came while the game was busy has not seen the answer.
+        controls->sent_at = g_get_monotonic_time();
+        controls->same_key = true;
+        tui->last_sender = code;
     }
     g_free(controls->understanding);
     controls->understanding = session_preview(tui->session, controls->typed->str);
@@ -132,15 +160,19 @@ static void handle_key(Tui *tui, const Frame *frame, Key key) {
 
 static void step(Tui *tui) {
     Controls *controls = &tui->controls;
-    g_auto(Frame) frame = frame_draw(canvas_new(COLS, LINES, tui->options.unicode), tui->screen, session_content(tui->session), controls);
+    g_auto(Frame) frame = lay_out(tui);
     paint(&frame, tui->options.colour);
     gint64 waited_ms = (g_get_monotonic_time() - tui->drawn_at) / G_TIME_SPAN_MILLISECOND;
     int refresh_ms =
         tui->screen->refresh_ms > 0 ? (int)MAX(tui->screen->refresh_ms - waited_ms, 0) : FOREVER;
-    Key key;
-    if (wait_for_key(tui, controls->reveal != REVEAL_OVER ? REVEAL_PHASE_MS : refresh_ms, &key)) {
-        handle_key(tui, &frame, key);
-    } else if (controls->reveal != REVEAL_OVER) {
+    g_autoptr(GArray) keys =
+        wait_for_keys(tui, controls->reveal != REVEAL_OVER ? REVEAL_PHASE_MS : refresh_ms);
+    list_each(Keystroke, key, keys)
+        if (!session_has_quit(tui->session))
+            handle_key(tui, key);
+    if (keys->len > 0)
+        return;
+    if (controls->reveal != REVEAL_OVER) {
         controls->reveal--;
     } else if (refresh_ms != FOREVER) {
         session_tick(tui->session);
@@ -156,9 +188,11 @@ bool tui_run(Session *session, TuiOptions options) {
     Tui tui = {session, options, .controls.typed = typed};
     catch_signals(&tui.waiting_mask);
     set_up_terminal(options.colour);
+    keyboard_start();
     take_screen(&tui, true);
     while (!told_to_stop && !session_has_quit(session))
         step(&tui);
+    keyboard_stop();
     endwin();
     delscreen(terminal);
     clearerr(

@@ -56,7 +56,7 @@ static void draw_question(const DuelScene *duel, Screen *screen) {
     Voice *voice = screen->voice;
     screen_choice(screen, "/back", word(voice, "duel.play_on"), NULL);
     if (duel->asking == ASKING_RESIGN)
-        screen_choice(screen, "/resign yes", word(voice, "duel.resign"), NULL);
+        screen_choice(screen, "/resign yes", word(voice, "duel.resign"), NULL)->style = CHOICE_GRAVE;
     for (int kind = 0; duel->asking == ASKING_GUESS && kind < PERSONALITIES; kind++)
         screen_choice(screen, format(voice, "/guess %s", BOT_NAMES.all[kind]),
                       word(voice, "bot.%s", BOT_NAMES.all[kind]),
@@ -83,10 +83,10 @@ static void draw_turn(const DuelScene *duel, Side side, Screen *screen) {
                 word(voice, "duel.wait_out.brief");
         screen->prompt = word(voice, "duel.prompt");
     }
-    screen_shortcut(screen, '?', "rules");
-    screen_shortcut(screen, '\t', "read");
     if (!table_is_friendly(table))
         screen_shortcut(screen, 'h', "hint");
+    screen_shortcut(screen, '\t', "read");
+    screen_shortcut(screen, '?', "rules");
     if (match->plan.secret && table->live.guess == NO_GUESS)
         screen_shortcut(screen, 'g', "guess");
     screen_shortcut(screen, 'r', "resign");

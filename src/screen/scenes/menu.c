@@ -1,112 +1,76 @@
-// The menu, and the pages that only lead on from it.
-#include "screen/scenes/scenes.h"
-#include "screen/views/rulebook.h"
-#include "store/matches.h"
+#include "screen/scenes/menu.h"
 
-static void add_entry(Screen *screen, const char *command, const char *name) {
-    screen_choice(screen, command, word(screen->voice, "menu.%s", name),
-                  word(screen->voice, "menu.%s.about", name));
+#include "content/names.h"
+
+// Its words are the catalogue's "menu.<name>" and "menu.<name>.about".
+typedef struct {
+    const char *name, *command;
+    bool online; // only a server has it
+} Entry;
+
+static const Entry QUICK_DUEL[] = {{"quick", "/duel"}, {0}};
+
+static const Entry HOME[] = {
+    {"ladder", "/ladder"},
+    {"games", "/games"},
+    {"friend", "/friend", .online = true},
+    {"adventure", "/heroes"},
+    {"history", "/history"},
+    {"rules", "/rules"},
+    {"settings", "/settings"},
+    {0},
+};
+
+static const Entry GAMES[] = {
+    {"custom", "/opponents"},
+    {0},
+};
+
+static void add_entries(const Session *session, Screen *screen, const Entry *entry) {
+    for (; entry->name; entry++)
+        if (session->lobby->online || !entry->online)
+            screen_choice(screen, entry->command, word(screen->voice, "menu.%s", entry->name),
+                          word(screen->voice, "menu.%s.about", entry->name));
 }
 
-static const char *mode_name(Voice *voice, Mode mode) {
-    return word(voice, "mode.%s", MODE_NAMES.all[mode]);
-}
-
-static void add_tutorial(Screen *screen, Mode mode) {
+static void offer_tutorial(const Session *session, Screen *screen, Mode mode) {
     Voice *voice = screen->voice;
-    screen_choice(screen, format(voice, "/tutorial %s", MODE_NAMES.all[mode]),
-                  say(voice, "menu.tutorial", "mode", mode_name(voice, mode)),
-                  word(voice, "mode.%s.about", MODE_NAMES.all[mode]));
+    const char *id = MODE_NAMES.all[mode];
+    if (!setting_is_on(session, format(voice, "taught_%s", id), false))
+        screen_choice(screen, format(voice, "/tutorial %s", id),
+                      say(voice, "menu.tutorial", "mode", word(voice, "mode.%s", id)),
+                      word(voice, "mode.%s.about", id));
 }
 
-void menu_page(Session *session, const char *argument, Screen *screen) {
+static void menu_page(Session *session, const char *argument, Screen *screen) {
     Voice *voice = screen->voice;
-    GError *error = NULL;
-    Store *store = session->lobby->store;
-    g_autoptr(json_t) any =
-        matches_list(store, &(MatchFilter){session->player, .count = 1}, &error);
-    g_autoptr(json_t) open =
-        any ? matches_list(store,
-                           &(MatchFilter){session->player, .only_unfinished = true, .count = 1},
-                           &error)
-            : NULL;
-    const json_t *latest = json_array_get(open, 0);
     (void)argument;
-    report(session, &error);
-
     screen->title = word(voice, "menu.title");
-    panel_line(screen_panel(screen, ROLE_MAIN, NULL), TONE_STORY, word(voice, "menu.motto"));
-    if (latest)
-        screen_choice(screen, format(voice, "/open %s", row_text(latest, "id")),
-                      word(voice, "menu.continue"),
-                      say(voice, "menu.continue.about", "name",
-                          word(voice, "%s", row_text(latest, "opponent")), "n",
-                          number(voice, row_int(latest, "turns") + 1)));
-    for (Mode mode = 0; json_array_size(any) == 0 && mode < MODE_COUNT; mode++)
-        if (!setting_is_on(session, format(voice, "taught_%s", MODE_NAMES.all[mode]), false))
-            add_tutorial(screen, mode);
-    add_entry(screen, "/duel", "quick");
-    add_entry(screen, "/opponents", "custom");
-    if (session->lobby->online)
-        add_entry(screen, "/friend", "friend");
-    add_entry(screen, "/ladder", "ladder");
-    add_entry(screen, "/heroes", "adventure");
-    if (json_array_size(any) > 0)
-        add_entry(screen, "/history", "history");
-    add_entry(screen, "/rules", "rules");
-    add_entry(screen, "/settings", "settings");
+    block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_STORY, word(voice, "menu.motto"));
+
+    screen_group(screen, "start", NULL);
+    offer_tutorial(session, screen, MODE_INTENT);
+    add_entries(session, screen, QUICK_DUEL);
+    g_array_index(screen->choices, Choice, 0).style = CHOICE_PRIMARY;
+
+    screen_group(screen, "waiting", word(voice, "menu.waiting"));
+    for (const Area *area = session->areas; area->routes; area++)
+        if (area->waiting)
+            area->waiting(session, screen);
+    offer_tutorial(session, screen, MODE_TACTICS);
+
+    screen_group(screen, "more", word(voice, "menu.more"));
+    add_entries(session, screen, HOME);
 }
 
-static Mode take_mode(const Session *session, const char **argument) {
-    int mode = take_name(argument, &MODE_NAMES);
-    return mode < 0 ? settings_mode(session) : (Mode)mode;
-}
-
-static void add_mode_switch(Screen *screen, const char *verb, Mode mode, const char *rest) {
-    Voice *voice = screen->voice;
-    Mode other = (Mode)(MODE_COUNT - 1 - mode);
-    screen_choice(screen, format(voice, "/%s %s %s", verb, MODE_NAMES.all[other], rest),
-                  say(voice, "menu.switch_mode", "mode", mode_name(voice, other)),
-                  word(voice, "mode.%s.about", MODE_NAMES.all[other]));
-}
-
-void opponents_page(Session *session, const char *argument, Screen *screen) {
-    static const char *const OPPONENTS[] = {"secret",     "easy",       "normal",   "hard",
-                                            "aggressive", "calculated", "reactive", "random"};
-    Voice *voice = screen->voice;
-    Mode mode = take_mode(session, &argument);
-    screen->title = say(voice, "opponents.title", "mode", mode_name(voice, mode));
-    if (*argument)
-        panel_line(screen_panel(screen, ROLE_MAIN, NULL), TONE_PLAIN,
-                   word(voice, "opponents.hero"));
-    for (size_t i = 0; i < G_N_ELEMENTS(OPPONENTS); i++)
-        screen_choice(
-            screen, format(voice, "/duel %s %s %s", MODE_NAMES.all[mode], OPPONENTS[i], argument),
-            word(voice, "bot.%s", OPPONENTS[i]), word(voice, "bot.%s.about", OPPONENTS[i]));
-    add_mode_switch(screen, "opponents", mode, argument);
-}
-
-void friend_page(Session *session, const char *argument, Screen *screen) {
-    static const char *const PACES[] = {"live", "leisure"};
-    Voice *voice = screen->voice;
+static void games_page(Session *session, const char *argument, Screen *screen) {
     (void)argument;
-    screen->title = word(voice, "menu.friend");
-    panel_line(screen_panel(screen, ROLE_MAIN, NULL), TONE_PLAIN,
-               word(voice, session->lobby->online ? "friend.about" : "friend.offline"));
-    for (Mode mode = 0; session->lobby->online && mode < MODE_COUNT; mode++)
-        for (size_t i = 0; i < G_N_ELEMENTS(PACES); i++)
-            screen_choice(
-                screen, format(voice, "/invite %s %s", MODE_NAMES.all[mode], PACES[i]),
-                say(voice, format(voice, "friend.%s", PACES[i]), "mode", mode_name(voice, mode)),
-                say(voice, format(voice, "friend.%s.about", PACES[i]), "start",
-                    number(voice, CLOCK_START_MS / 1000), "gain",
-                    number(voice, CLOCK_GAIN_MS / 1000)));
+    screen->title = word(screen->voice, "menu.games");
+    add_entries(session, screen, GAMES);
 }
 
-void rules_page(Session *session, const char *argument, Screen *screen) {
-    Mode mode = take_mode(session, &argument);
-    rulebook_show(screen, &session_content(session)->duel, mode);
-    screen_choice(screen, "/back", word(screen->voice, "key.back"), NULL);
-    add_mode_switch(screen, "rules", mode, "");
-    add_tutorial(screen, mode);
-}
+const Route MENU_ROUTES[] = {
+    {"menu", .page = menu_page},
+    {"games", .page = games_page},
+    {0},
+};

@@ -2,18 +2,13 @@
 #pragma once
 
 #include "game/table.h"
-#include "screen/scene.h"
+#include "screen/scenes/settings.h"
 
-// menu.c
-void menu_page(Session *session, const char *argument, Screen *screen);
+// old_pages.c
+void old_waiting(Session *session, Screen *screen);
 void opponents_page(Session *session, const char *argument, Screen *screen); // [MODE] [HERO]
 void friend_page(Session *session, const char *argument, Screen *screen);
 void rules_page(Session *session, const char *argument, Screen *screen); // [MODE]
-
-// settings.c
-void settings_page(Session *session, const char *argument, Screen *screen);
-void settings_command(Session *session, const char *argument); // KEY VALUE
-Mode settings_mode(const Session *session);
 
 // ladder.c
 void ladder_page(Session *session, const char *argument, Screen *screen);

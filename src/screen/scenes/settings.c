@@ -1,4 +1,7 @@
-#include "screen/scenes/scenes.h"
+#include "screen/scenes/settings.h"
+
+#include "content/names.h"
+#include "screen/phrasebook.h"
 
 static const Names OFF_ON = NAMES("off", "on");
 static const Names ON_OFF = NAMES("on", "off");
@@ -17,7 +20,7 @@ static int current_value(const Session *session, int key) {
 
 Mode settings_mode(const Session *session) { return (Mode)current_value(session, KEY_MODE); }
 
-void settings_page(Session *session, const char *argument, Screen *screen) {
+static void settings_page(Session *session, const char *argument, Screen *screen) {
     Voice *voice = screen->voice;
     (void)argument;
     screen->title = word(voice, "menu.settings");
@@ -30,9 +33,11 @@ void settings_page(Session *session, const char *argument, Screen *screen) {
             word(voice, "setting.%s", KEYS.all[key]),
             word(voice, "%s.%s", key == KEY_MODE ? "mode" : "setting", values->all[value]));
     }
+    if (phrasebook_size(session) > 0)
+        screen_choice(screen, "/forget", say(voice, "reading.forget", "n", number(voice, phrasebook_size(session))), NULL)->style = CHOICE_GRAVE;
 }
 
-void settings_command(Session *session, const char *argument) {
+static void settings_command(Session *session, const char *argument) {
     int key = take_name(&argument, &KEYS);
     int value = key < 0 ? -1 : take_name(&argument, VALUES[key]);
     if (value < 0) {
@@ -43,3 +48,15 @@ void settings_command(Session *session, const char *argument) {
     if (key == KEY_LANGUAGE)
         session->language = (Language)value;
 }
+
+static void forget_phrases(Session *session, const char *argument) {
+    (void)argument;
+    phrasebook_forget(session);
+}
+
+const Route SETTINGS_ROUTES[] = {
+    {"settings", .page = settings_page},
+    {"set", .run = settings_command},
+    {"forget", .run = forget_phrases},
+    {0},
+};

@@ -59,8 +59,7 @@ Block *board_result(Screen *screen, const Match *match, Side viewer) {
                                       : TONE_BAD,
                say(voice, format(voice, "ending.%s.%s", ENDING_NAMES.all[duel->ending], outcome),
                    "turns", number(voice, duel->turn)));
-    if (duel->winner != NOBODY)
-    block_line(block, TONE_STORY, board_rival_says(voice, match, won ? "concede" : "gloat"));
+    block_line(block, TONE_STORY, board_rival_says(voice, match, duel->winner == NOBODY ? "draw" : won ? "concede" : "gloat"));
     if (seat_has_personality(seat)) {
         const char *id = BOT_NAMES.all[seat->bot];
         const json_t *tells = json_object_get(voice->catalogue, format(voice, "bot.%s.tells", id));

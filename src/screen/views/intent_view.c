@@ -171,9 +171,8 @@ static int cell_of(const View *view, Side side) {
     return side == view->side ? depth : LAST_CELL - depth;
 }
 
-static void fill_lane(Voice *voice, const DuelRules *rules, const View *view, LaneFacts *lane) {
+static void fill_lane(const DuelRules *rules, const View *view, LaneFacts *lane) {
     enum { MINIONS_SHOWN = 3 };
-    (void)voice;
     (void)rules;
     lane->wave_cell = LAST_CELL / 2;
     for (int party = 0; party < PARTIES; party++) {

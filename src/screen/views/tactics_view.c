@@ -85,6 +85,7 @@ static void show_forms(Screen *screen, const DuelRules *rules, const View *view,
         Move move = moves_pop(&forms);
         Choice *choice = offers_add(screen, rules, view, &(Action){.move = move});
         choice->key = key;
+        choice->brief = aim_of(move) ? word(screen->voice, "aim.%s", aim_of(move)) : choice->brief;
         choice->id = aim_of(move) ? aim_of(move) : ACT_NAMES.all[tactics_act(move)];
     }
     screen_choice(screen, "/back", word(screen->voice, "key.back"), NULL)->key = '0';
@@ -130,7 +131,7 @@ static int cell_of(const View *view, Side side) {
     return lane_depth(view->side, view->known.champion[side].cell);
 }
 
-static void fill_lane(Voice *voice, const DuelRules *rules, const View *view, LaneFacts *lane) {
+static void fill_lane(const DuelRules *rules, const View *view, LaneFacts *lane) {
     const Lane *known = &view->known.lane;
     int full = rules->tactics.tower_hp;
     lane->has_towers = true;
@@ -139,13 +140,6 @@ static void fill_lane(Voice *voice, const DuelRules *rules, const View *view, La
         Side side = side_of_party(view, party);
         lane->party[party].minions = known->minions[side];
         lane->party[party].tower_percent = (known->tower_hp[side] * PERCENT + full - 1) / full;
-    }
-    MoveSet shots = tactics_forms(ACT_Q1) & duel_legal(rules, &view->known, view->side);
-    while (shots) {
-        Action shot = action_of(moves_pop(&shots));
-        list_add(lane->aims, LaneAim, .id = aim_of(shot.move),
-                 .label = word(voice, "aim.%s", aim_of(shot.move)),
-                 .command = offers_command(voice, &shot));
     }
 }
 

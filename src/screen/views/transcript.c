@@ -47,10 +47,11 @@ static void tell_turn(Narrator *narrator, Voice *voice, const Episode *episode, 
 
 void transcript_update(Transcript *transcript, const Game *game, Language language,
                        const Match *match, Side side) {
+    static int logs_begun;
     if (!transcript->lines || transcript->language != language) {
         transcript_clear(transcript);
         *transcript = (Transcript){language,
-                                   g_random_int(),
+                                   (unsigned)g_atomic_int_add(&logs_begun, 1) + 1,
                                    narrator_new(match->plan.seed),
                                    g_string_chunk_new(2048),
                                    lines_new(),
