@@ -21,6 +21,8 @@ async function terminal(t, command, { width = 80, height = 24, home = freshFolde
       () => `${pattern} in\n${screen()}`,
     );
   const keys = (...names) => tmux("send-keys", ...names);
+  // Keys that come together count as pasted text, so a choice is its number and Enter, in one piece.
+  const pick = (number) => keys("-l", `${number}\r`);
   const pid = () =>
     readFileSync(
       `/proc/${about("#{pane_pid}")}/task/${about("#{pane_pid}")}/children`,
@@ -30,8 +32,11 @@ async function terminal(t, command, { width = 80, height = 24, home = freshFolde
   t.after(() => tmux("kill-server"));
   keys(`'${FEINT}' ${command}; echo "status $?"`, "Enter");
   await until(() => about("#{alternate_on}") === "1", screen);
-  return { tmux, screen, about, see, keys, pid, home };
+  return { tmux, screen, about, see, keys, pick, pid, home };
 }
+
+// A key that is pressed again within this time counts once.
+const DOUBLE_PRESS_MS = 300;
 
 const WORDS = {
   en: {
@@ -59,19 +64,21 @@ for (const [width, height] of [
   for (const [language, words] of Object.entries(WORDS)) {
     for (const mode of ["intent", "tactics"]) {
       test(`a whole ${mode} match and its review, in ${language} at ${width} by ${height}`, async (t) => {
-        const { see, keys } = await terminal(
+        const { see, keys, pick } = await terminal(
           t,
           `duel --mode ${mode} --vs aggressive --seed 1 --lang ${language}`,
           { width, height },
         );
         let turn = 1;
         const next = () => see(new RegExp(`(1 ${words.review})|^.*${words.turn(turn)}[^]*F4`));
-        for (; !(await next())[1]; turn++) keys("1");
+        for (; !(await next())[1]; turn++) pick(1);
         assert.ok(turn > 3);
+        await sleep(DOUBLE_PRESS_MS);
         keys("1");
         await see(new RegExp(`${words.graph}\n`));
+        await sleep(DOUBLE_PRESS_MS);
         keys("1", "Right", "Right", "Left");
-        await see(new RegExp(`${words.turn(2)}[^]*${words.graph} \\d+%`));
+        await see(new RegExp(`${words.turn(2)}[^]*${words.graph}`));
       });
     }
 

@@ -41,6 +41,7 @@ typedef struct {
 } AbilityIcon;
 
 typedef struct {
+    const char *name; // alone, which the title may add to
     int level;
     bool unseen, in_kill_range;
     GArray *abilities;        // of AbilityIcon
@@ -63,7 +64,7 @@ typedef struct {
 typedef struct {
     const char *kind;
     int party;
-    const char *id; // the skill or the move; may be NULL
+    const char *id;  // the skill or the move; may be NULL
     const char *aim; // may be NULL
     const char *way; // how a skill reaches its target; may be NULL
     int amount;
@@ -92,9 +93,9 @@ typedef struct {
 
 typedef struct {
     int value;
-    const char *label; // such as "Turn 3"; may be NULL
-    const char *mark;  // why this point stands out; may be NULL
-    Tone tone;         // of the mark
+    const char *label;   // such as "Turn 3"; may be NULL
+    const char *mark;    // why this point stands out; may be NULL
+    Tone tone;           // of the mark
     const char *command; // goes to this point; may be NULL
 } ChartPoint;
 
@@ -194,8 +195,7 @@ static inline void block_line(Block *block, Tone tone, const char *text) {
 
 // block_head(table, "Name", "Wins"), then block_row(table, TONE_PLAIN, name, wins) for each row.
 #define block_head(block, ...) ((block)->table.head = (TableRow){{__VA_ARGS__}, TONE_HEADING})
-#define block_row(block, tone, ...)                                                                \
-    block_add_row(block, &(TableRow){{__VA_ARGS__}, tone})
+#define block_row(block, tone, ...) block_add_row(block, &(TableRow){{__VA_ARGS__}, tone})
 
 // The pointer is good until the next row is added.
 static inline TableRow *block_add_row(Block *block, const TableRow *row) {

@@ -69,9 +69,5 @@ static const Route OLD_ROUTES[] = {
 };
 
 const Area AREAS[] = {
-    {SESSION_ROUTES},
-    {MENU_ROUTES},
-    {SETTINGS_ROUTES},
-    {OLD_ROUTES, old_waiting},
-    {0},
+    {SESSION_ROUTES}, {MENU_ROUTES}, {SETTINGS_ROUTES}, {OLD_ROUTES, old_waiting}, {0},
 };

@@ -123,7 +123,9 @@ void screen_convert_old(Screen *screen, const Content *content) {
         Block *block = screen_block(screen, BLOCK_PICTURE, ROLE_MAIN, NULL);
         block_line(block, TONE_PLAIN, screen->fight.caption);
         for (int party = 0; party < PARTIES && screen->fight.sprite[party]; party++) {
-            int at = (int)((const char *)screen->fight.sprite[party] - (const char *)content->sprites) / (int)sizeof(Sprite);
+            int at =
+                (int)((const char *)screen->fight.sprite[party] - (const char *)content->sprites) /
+                (int)sizeof(Sprite);
             Figure *figure = &block->picture.figure[party];
             *figure = (Figure){"figure", at / POSE_COUNT, (Pose)(at % POSE_COUNT), figure->wears};
         }

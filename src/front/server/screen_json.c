@@ -53,8 +53,8 @@ static json_t *ability_to_json(const void *item) {
 }
 
 static json_t *fighter_to_json(const FighterFacts *fighter) {
-    return json_pack("{si sb sb so so so}", "level", fighter->level, "unseen", fighter->unseen,
-                     "inKillRange", fighter->in_kill_range, "abilities",
+    return json_pack("{ss* si sb sb so so so}", "name", fighter->name, "level", fighter->level,
+                     "unseen", fighter->unseen, "inKillRange", fighter->in_kill_range, "abilities",
                      list_to_json(fighter->abilities, ability_to_json), "statuses",
                      list_to_json(fighter->statuses, badge_to_json), "items",
                      list_to_json(fighter->items, badge_to_json));
@@ -189,7 +189,8 @@ static json_t *shortcut_to_json(const void *item) {
 }
 
 static json_t *clock_to_json(const ClockFace *clock) {
-    return json_pack("{ss* si sb}", "name", clock->name, "ms", clock->ms, "running", clock->running);
+    return json_pack("{ss* si sb}", "name", clock->name, "ms", clock->ms, "running",
+                     clock->running);
 }
 
 static json_t *log_to_json(const Screen *screen, LogCursor *cursor) {
@@ -224,7 +225,9 @@ json_t *screen_to_json(const Screen *screen, LogCursor *cursor) {
     if (screen->call.command)
         json_put(json, "call", shortcut_to_json(&screen->call));
     if (screen->clocks[OWN].name)
-        json_put(json, "clocks", json_pack("[oo]", clock_to_json(&screen->clocks[OWN]), clock_to_json(&screen->clocks[ENEMY])));
+        json_put(json, "clocks",
+                 json_pack("[oo]", clock_to_json(&screen->clocks[OWN]),
+                           clock_to_json(&screen->clocks[ENEMY])));
     if (screen->file_name)
         json_put(json, "file",
                  json_pack("{ss ss}", "name", screen->file_name, "text", screen->file_text));

@@ -46,9 +46,9 @@ static int place_groups(Frame *frame, int width, bool sentences) {
         const Choice *choice = screen_choice_at(screen, first);
         for (size = 1; first + size < count && !begins_group(screen, first + size);)
             size++;
-        int columns = !choice->key                              ? width / CELL_WIDTH
+        int columns = !choice->key                             ? width / CELL_WIDTH
                       : sentences && !choice_is_switch(choice) ? width / SENTENCE_WIDTH
-                                                                : MIN(size, width / TILE_WIDTH);
+                                                               : MIN(size, width / TILE_WIDTH);
         int rows = (size - 1) / MAX(columns, 1) + 1;
         columns = choice->key ? (size - 1) / rows + 1 : MAX(columns, 1);
         for (int i = 0; i < size; i++)
@@ -72,17 +72,19 @@ static void draw_choice(Frame *frame, Box cell, int index, int detail_x) {
     bool pointed = index == frame_pointed(frame);
     bool on = choice->style == CHOICE_ON;
     const char *mark = pointed ? ">" : " ";
-    int indent = choice->key ? KEY_WIDTH : NUMBER_WIDTH;
+    int indent = choice->key && detail_x == 0 ? KEY_WIDTH : NUMBER_WIDTH;
     int room = cell.width - indent;
     const char *label = full_label(voice, choice);
     if (choice->brief && (text_width(label) > room || cell.width < CELL_WIDTH))
         label = choice->brief;
     canvas_write(canvas, cell.x, cell.y, indent, choice->command ? TONE_OWN : TONE_NOTE,
-                 choice->key ? format(voice, "%s%c", mark, choice->key)
+                 choice->key ? format(voice, "%s%*c", mark, indent - 2, choice->key)
                              : format(voice, "%s%2d", mark, index + 1));
     // Colour is never the only sign of either.
     canvas_write(canvas, cell.x + indent - 1, cell.y, 1, on ? TONE_GOOD : TONE_NOTE,
-                 on ? "*" : !choice->command ? glyph(canvas, "×", "-") : NULL);
+                 on                 ? "*"
+                 : !choice->command ? glyph(canvas, "×", "-")
+                                    : NULL);
     int used = canvas_write(canvas, cell.x + indent, cell.y, room,
                             !choice->command                  ? TONE_NOTE
                             : on                              ? TONE_GOOD
@@ -103,7 +105,8 @@ void draw_choices(Frame *frame, Box box) {
     if (count == 0 || box.height <= 0)
         return;
     int rows = places[count - 1].y + 1;
-    int first = CLAMP(places[frame_pointed(frame)].y - box.height / 2, 0, MAX(rows - box.height, 0));
+    int first =
+        CLAMP(places[frame_pointed(frame)].y - box.height / 2, 0, MAX(rows - box.height, 0));
     int detail_x = NUMBER_WIDTH + widest_label(screen) + GUTTER;
     for (int i = 0; i < count; i++) {
         int y = places[i].y - first;

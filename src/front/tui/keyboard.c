@@ -40,7 +40,8 @@ static bool read_key(Keystroke *key) {
 }
 
 // After an Esc. With more behind it, it began Alt and a key, or a sequence that ncurses does not
-// know: that is skipped whole, since its parts would each do something. Returns whether it stood alone.
+// know: that is skipped whole, since its parts would each do something. Returns whether it stood
+// alone.
 static bool escape_stands_alone(void) {
     Keystroke next = {0};
     if (!read_key(&next))

@@ -6,15 +6,17 @@
 
 enum { ESCAPE = 27, DELETE = 127, ERASE_LINE = 'U' - '@', SCROLL_ROWS = 5, DIGIT_CHOICES = 9 };
 
-// A key that bounces, is pressed twice or is held has one effect, and never a grave one.
+// A key that is pressed twice or held has one effect, and so has a number with Enter after it.
 static bool is_accident(const Controls *controls, const Choice *choice) {
     enum { HELD_MS = 60, DOUBLED_MS = 250, UNREAD_MS = 700 };
-    gint64 since_sent = (controls->pressed_at - controls->sent_at) / G_TIME_SPAN_MILLISECOND;
-    gint64 since_key = (controls->pressed_at - controls->pressed_before) / G_TIME_SPAN_MILLISECOND;
-    if (!controls->same_key || choice_is_switch(choice))
+    Press press = controls->press;
+    gint64 shown_for = press.at_ms - controls->chooser.at_ms;
+    if (press.code == '\r' && g_unichar_isdigit(controls->chooser.code))
+        return shown_for < UNREAD_MS;
+    if (press.code != controls->chooser.code || choice_is_switch(choice))
         return false;
-    return since_key < HELD_MS ||
-           since_sent < (choice->style == CHOICE_GRAVE ? UNREAD_MS : DOUBLED_MS);
+    return press.at_ms - controls->previous.at_ms < HELD_MS ||
+           shown_for < (choice->style == CHOICE_GRAVE ? UNREAD_MS : DOUBLED_MS);
 }
 
 static char *choose(const Frame *frame, int index) {
@@ -23,8 +25,10 @@ static char *choose(const Frame *frame, int index) {
     const Choice *choice = screen_choice_at(frame->screen, index);
     if (is_accident(frame->controls, choice))
         return NULL;
-    // A switch is thrown to see what it does to the highlighted choice.
-    if (!choice_is_switch(choice) || !choice->key)
+    // A switch is thrown to see what it does to the highlighted choice, which Enter may then take.
+    if (choice_is_switch(choice) && choice->key)
+        frame->controls->press.code = 0;
+    else
         frame->controls->highlight = index;
     return g_strdup_printf("%d", index + 1);
 }
@@ -95,7 +99,7 @@ static char *shortcut_for(const Screen *screen, gunichar cap, int function) {
 static char *press_digit(const Frame *frame, int digit) {
     Controls *controls = frame->controls;
     int count = (int)frame->screen->choices->len;
-    if (count <= DIGIT_CHOICES || screen_choice_at(frame->screen, 0)->key)
+    if (count <= DIGIT_CHOICES || screen_choice_at(frame->screen, DIGIT_CHOICES)->key)
         return choose(frame, digit - 1);
     int joined = controls->digits * 10 + digit;
     controls->digits = joined <= count ? joined : digit;

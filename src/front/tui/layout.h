@@ -6,6 +6,11 @@
 
 typedef enum { REVEAL_OVER, REVEAL_BOTH, REVEAL_OWN } RevealPhase;
 
+typedef struct {
+    unsigned code;
+    gint64 at_ms;
+} Press;
+
 // The terminal's own state, which the middle layer knows nothing of.
 typedef struct {
     int highlight;
@@ -16,9 +21,8 @@ typedef struct {
     char *understanding; // of what is typed so far; may be NULL
     RevealPhase reveal;
 
-    // By the monotonic clock: this key, the one before it, and the last that sent anything.
-    gint64 pressed_at, pressed_before, sent_at;
-    bool same_key; // as the last that sent anything, with no other in between
+    Press press, previous;
+    Press chooser; // the key that led to this screen, as of when it was shown; zeroed by any other
 } Controls;
 
 typedef struct {

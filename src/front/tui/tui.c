@@ -16,7 +16,6 @@ typedef struct {
     Screen *screen;
     Controls controls;
     Keyboard keyboard;
-    unsigned last_sender; // the code of the last key that sent anything
     sigset_t waiting_mask;
     gint64 drawn_at; // when the screen was taken, from which its refresh counts
 } Tui;
@@ -91,6 +90,8 @@ static bool keeps_highlight(const Screen *old, const Screen *screen, int highlig
            screen_choice_at(old, highlight)->style == CHOICE_GRAVE;
 }
 
+static gint64 now_ms(void) { return g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND; }
+
 static int turn_shown(const Screen *screen) {
     const Block *block = screen_find(screen, BLOCK_BEATS);
     return block ? block->beats.turn : 0;
@@ -100,13 +101,13 @@ static void take_screen(Tui *tui, bool after_input) {
     g_autoptr(Screen) old = tui->screen;
     Screen *screen = tui->screen = session_screen(tui->session);
     Controls *controls = &tui->controls;
-    tui->drawn_at = g_get_monotonic_time();
+    tui->drawn_at = now_ms();
     if (!old || !keeps_highlight(old, screen, controls->highlight))
         controls->highlight = screen->first_choice;
     if (after_input)
         controls->scroll = controls->digits = 0;
-    if (old && screen->animates && screen->log_id == old->log_id &&
-        screen->prompt && turn_shown(screen) > turn_shown(old))
+    if (old && screen->animates && screen->log_id == old->log_id && screen->prompt &&
+        turn_shown(screen) > turn_shown(old))
         controls->reveal = REVEAL_OWN;
     if (!screen->prompt || (after_input && screen->draft)) {
         g_string_assign(controls->typed, screen->prompt ? screen->draft : "");
@@ -139,20 +140,17 @@ static Frame lay_out(Tui *tui) {
 
 static void handle_key(Tui *tui, const Keystroke *key) {
     Controls *controls = &tui->controls;
-    unsigned code = key->entered ? '\r' : key->code;
     controls->reveal = REVEAL_OVER;
-    controls->pressed_before = controls->pressed_at;
-    controls->pressed_at = g_get_monotonic_time();
-    controls->same_key &= code == tui->last_sender;
+    controls->previous = controls->press;
+    controls->press = (Press){key->entered ? '\r' : key->code, now_ms()};
     g_auto(Frame) frame = lay_out(tui);
     g_autofree char *input = keys_press(&frame, key);
     if (input) {
         session_input(tui->session, input);
         take_screen(tui, true);
-        // Counted from now, since a key that came while the game was busy has not seen the answer.
-        controls->sent_at = g_get_monotonic_time();
-        controls->same_key = true;
-        tui->last_sender = code;
+        controls->chooser = (Press){controls->press.code, tui->drawn_at};
+    } else if (controls->press.code != controls->chooser.code) {
+        controls->chooser = (Press){0};
     }
     g_free(controls->understanding);
     controls->understanding = session_preview(tui->session, controls->typed->str);
@@ -162,7 +160,7 @@ static void step(Tui *tui) {
     Controls *controls = &tui->controls;
     g_auto(Frame) frame = lay_out(tui);
     paint(&frame, tui->options.colour);
-    gint64 waited_ms = (g_get_monotonic_time() - tui->drawn_at) / G_TIME_SPAN_MILLISECOND;
+    gint64 waited_ms = now_ms() - tui->drawn_at;
     int refresh_ms =
         tui->screen->refresh_ms > 0 ? (int)MAX(tui->screen->refresh_ms - waited_ms, 0) : FOREVER;
     g_autoptr(GArray) keys =

@@ -56,7 +56,8 @@ static void draw_question(const DuelScene *duel, Screen *screen) {
     Voice *voice = screen->voice;
     screen_choice(screen, "/back", word(voice, "duel.play_on"), NULL);
     if (duel->asking == ASKING_RESIGN)
-        screen_choice(screen, "/resign yes", word(voice, "duel.resign"), NULL)->style = CHOICE_GRAVE;
+        screen_choice(screen, "/resign yes", word(voice, "duel.resign"), NULL)->style =
+            CHOICE_GRAVE;
     for (int kind = 0; duel->asking == ASKING_GUESS && kind < PERSONALITIES; kind++)
         screen_choice(screen, format(voice, "/guess %s", BOT_NAMES.all[kind]),
                       word(voice, "bot.%s", BOT_NAMES.all[kind]),

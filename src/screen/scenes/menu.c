@@ -5,19 +5,20 @@
 // Its words are the catalogue's "menu.<name>" and "menu.<name>.about".
 typedef struct {
     const char *name, *command;
+    char key;
     bool online; // only a server has it
 } Entry;
 
 static const Entry QUICK_DUEL[] = {{"quick", "/duel"}, {0}};
 
 static const Entry HOME[] = {
-    {"ladder", "/ladder"},
-    {"games", "/games"},
-    {"friend", "/friend", .online = true},
-    {"adventure", "/heroes"},
-    {"history", "/history"},
-    {"rules", "/rules"},
-    {"settings", "/settings"},
+    {"ladder", "/ladder", 'L'},
+    {"games", "/games", 'G'},
+    {"friend", "/friend", 'F', .online = true},
+    {"adventure", "/heroes", 'A'},
+    {"history", "/history", 'H'},
+    {"rules", "/rules", 'R'},
+    {"settings", "/settings", 'S'},
     {0},
 };
 
@@ -30,7 +31,8 @@ static void add_entries(const Session *session, Screen *screen, const Entry *ent
     for (; entry->name; entry++)
         if (session->lobby->online || !entry->online)
             screen_choice(screen, entry->command, word(screen->voice, "menu.%s", entry->name),
-                          word(screen->voice, "menu.%s.about", entry->name));
+                          word(screen->voice, "menu.%s.about", entry->name))
+                ->key = entry->key;
 }
 
 static void offer_tutorial(const Session *session, Screen *screen, Mode mode) {

@@ -17,8 +17,9 @@ static void add_tutorial(Screen *screen, Mode mode) {
 void old_waiting(Session *session, Screen *screen) {
     Voice *voice = screen->voice;
     GError *error = NULL;
-    g_autoptr(json_t) open = matches_list(session->lobby->store,
-                           &(MatchFilter){session->player, .only_unfinished = true, .count = 1}, &error);
+    g_autoptr(json_t) open =
+        matches_list(session->lobby->store,
+                     &(MatchFilter){session->player, .only_unfinished = true, .count = 1}, &error);
     const json_t *latest = json_array_get(open, 0);
     report(session, &error);
     if (latest)

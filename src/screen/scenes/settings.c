@@ -34,7 +34,10 @@ static void settings_page(Session *session, const char *argument, Screen *screen
             word(voice, "%s.%s", key == KEY_MODE ? "mode" : "setting", values->all[value]));
     }
     if (phrasebook_size(session) > 0)
-        screen_choice(screen, "/forget", say(voice, "reading.forget", "n", number(voice, phrasebook_size(session))), NULL)->style = CHOICE_GRAVE;
+        screen_choice(screen, "/forget",
+                      say(voice, "reading.forget", "n", number(voice, phrasebook_size(session))),
+                      NULL)
+            ->style = CHOICE_GRAVE;
 }
 
 static void settings_command(Session *session, const char *argument) {

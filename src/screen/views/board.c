@@ -33,10 +33,12 @@ void board_show(Screen *screen, const Match *match, int turn, Side viewer) {
     screen->status = say(voice, "board.turn", "n", number(voice, turn + !duel_is_over(&view.known)),
                          "limit", number(voice, match->rules->pace[match->plan.mode].turn_limit));
     for (int party = 0; party < PARTIES; party++) {
-        Block *fighter = fighter_show(screen, match->rules, &view, party,
-                                      board_name(voice, match, side_of_party(&view, party), viewer));
-        if (party == ENEMY && *match->plan.rival)
-            fighter->portrait = format(voice, "rival.%s", match->plan.rival);
+        Block *fighter =
+            fighter_show(screen, match->rules, &view, party,
+                         board_name(voice, match, side_of_party(&view, party), viewer));
+        g_autofree char *key = match_opponent_key(&match->plan);
+        if (party == ENEMY && (g_str_has_prefix(key, "rival.") || g_str_has_prefix(key, "bot.")))
+            fighter->portrait = format(voice, "%s", key);
     }
     field_show_lane(screen, match->rules, &view, turn > 0 ? &episode : NULL);
     if (!duel_is_over(&view.known))
@@ -59,7 +61,11 @@ Block *board_result(Screen *screen, const Match *match, Side viewer) {
                                       : TONE_BAD,
                say(voice, format(voice, "ending.%s.%s", ENDING_NAMES.all[duel->ending], outcome),
                    "turns", number(voice, duel->turn)));
-    block_line(block, TONE_STORY, board_rival_says(voice, match, duel->winner == NOBODY ? "draw" : won ? "concede" : "gloat"));
+    block_line(block, TONE_STORY,
+               board_rival_says(voice, match,
+                                duel->winner == NOBODY ? "draw"
+                                : won                  ? "concede"
+                                                       : "gloat"));
     if (seat_has_personality(seat)) {
         const char *id = BOT_NAMES.all[seat->bot];
         const json_t *tells = json_object_get(voice->catalogue, format(voice, "bot.%s.tells", id));

@@ -31,7 +31,7 @@ void field_show_lane(Screen *screen, const DuelRules *rules, const View *view,
                         .shielded = champion->shield > 0,
                         .hurt = last && turn_find(&last->turn, EVENT_HURT, side)};
     }
-    mode->fill_lane(rules, view, &block->lane);
+    mode->fill_lane(voice, rules, view, &block->lane);
     block_line(block, TONE_PLAIN, mode->tell_lane(voice, view, &block->lane));
 }
 

@@ -2,11 +2,10 @@
 
 #include "content/names.h"
 #include "core/duel/duel.h"
+#include "core/duel/effect.h"
 
 const char *fighter_portrait(Voice *voice, const DuelRules *rules, const Champion *champion) {
-    (void)rules;
-    (void)champion;
-    return format(voice, "champion.%s", "monk");
+    return format(voice, "champion.%s", champion_kit(rules, champion)->id);
 }
 
 const char *fighter_skill_name(Voice *voice, const DuelRules *rules, const Champion *champion,
@@ -17,9 +16,13 @@ const char *fighter_skill_name(Voice *voice, const DuelRules *rules, const Champ
                                 : word(voice, "brief.%s", SKILL_NAMES.all[skill]);
 }
 
-Beat fighter_cast(Voice *voice, const DuelRules *rules, const Champion *champion, Skill skill, int party) {
-    const char *way = skill == SKILL_Q1 ? "skillshot" : skill_spell(skill) == SPELL_W ? "self" : skill == SKILL_E1 ? "area" : "targeted";
-    return (Beat){.kind = "cast", .party = party, .id = SKILL_NAMES.all[skill], .way = way,
+Beat fighter_cast(Voice *voice, const DuelRules *rules, const Champion *champion, Skill skill,
+                  int party) {
+    const char *way = DELIVERY_NAMES.all[champion_kit(rules, champion)->ability[skill].delivery];
+    return (Beat){.kind = "cast",
+                  .party = party,
+                  .id = SKILL_NAMES.all[skill],
+                  .way = way,
                   .text = fighter_skill_name(voice, rules, champion, skill)};
 }
 
@@ -29,13 +32,15 @@ void badge_add(Voice *voice, GArray *badges, const char *id, int amount, Tone to
                  .text = say(voice, format(voice, "state.%s", id), "n", number(voice, amount)));
 }
 
-static AbilityIcon icon_of(Voice *voice, const DuelRules *rules,
-                           const Champion *champion, Spell spell) {
+static AbilityIcon icon_of(Voice *voice, const DuelRules *rules, const Champion *champion,
+                           Spell spell) {
     AbilityIcon icon = {.id = SPELL_NAMES.all[spell],
                         .label = word(voice, "cooldown.%s", SPELL_NAMES.all[spell]),
                         .cooldown = champion->cooldown[spell],
                         .full_cooldown = champion_full_cooldown(rules, champion, spell),
-                        .rank = (int)spell < RANKED_SPELLS ? champion_level(rules, champion)->rank[spell_skill(spell)] : 0};
+                        .rank = (int)spell < RANKED_SPELLS
+                                    ? champion_level(rules, champion)->rank[spell_skill(spell)]
+                                    : 0};
     icon.name = icon.label;
     bool recast = false;
     if (spell != SPELL_FLASH) {
@@ -51,9 +56,8 @@ static AbilityIcon icon_of(Voice *voice, const DuelRules *rules,
                      : icon.cost > champion->energy          ? READINESS_DRAINED
                      : recast                                ? READINESS_RECAST
                                                              : READINESS_READY;
-    static const char *const KEYS[READINESS_COUNT] = {"ability.ready", "ability.recast",
-                                                      "ability.cooling", "ability.drained",
-                                                      "ability.locked"};
+    static const char *const KEYS[READINESS_COUNT] = {
+        "ability.ready", "ability.recast", "ability.cooling", "ability.drained", "ability.locked"};
     icon.text = say(voice, KEYS[icon.readiness], "turns", number(voice, icon.cooldown), "cost",
                     number(voice, icon.cost), "level",
                     number(voice, kit_unlock_level(champion_kit(rules, champion), spell)));
@@ -66,6 +70,12 @@ static void add_statuses(Voice *voice, const Champion *champion, GArray *statuse
     badge_add(voice, statuses, "away", champion->away, TONE_STORY);
     badge_add(voice, statuses, "shield", champion->shield, TONE_GOOD);
     badge_add(voice, statuses, "burn", champion->burn, TONE_BAD);
+    badge_add(voice, statuses, "bleed", champion->bleed_turns > 0 ? champion->bleed : 0, TONE_BAD);
+    badge_add(voice, statuses, "mark", champion->mark_turns, TONE_BAD);
+    badge_add(voice, statuses, "trap", champion->trap_turns, TONE_GOOD);
+    badge_add(voice, statuses, "shadow", champion->shadow_turns, TONE_GOOD);
+    badge_add(voice, statuses, "held_off", champion->held_off, TONE_BAD);
+    badge_add(voice, statuses, "hooked", champion->hooked, TONE_BAD);
     badge_add(voice, statuses, "lifesteal", champion->lifesteal_turns, TONE_GOOD);
     badge_add(voice, statuses, "slowed", champion->slowed, TONE_BAD);
     for (Meter meter = 0; meter < METER_COUNT; meter++)
@@ -78,7 +88,8 @@ static void add_statuses(Voice *voice, const Champion *champion, GArray *statuse
 
 static Gauge *add_gauge(Screen *screen, Block *block, const char *id, int value, int max,
                         Tone tone) {
-    Gauge *gauge = block_gauge(screen, block, word(screen->voice, "gauge.%s", id), value, max, tone);
+    Gauge *gauge =
+        block_gauge(screen, block, word(screen->voice, "gauge.%s", id), value, max, tone);
     gauge->id = id;
     return gauge;
 }
@@ -94,9 +105,11 @@ Block *fighter_show(Screen *screen, const DuelRules *rules, const View *view, in
                                 say(voice, unseen ? "board.unseen" : "board.champion", "name", name,
                                     "level", number(voice, champion->level)));
     FighterFacts *fighter = &block->fighter;
-    int kill_range = clamp_int(duel_threat(rules, &view->known, other_side(side)) - champion->shield,
+    int kill_range = clamp_int(duel_threat(rules, &view->known, other_side(side)) +
+                                   effects_damage_due(champion) - champion->shield,
                                0, champion->max_hp);
     block->portrait = fighter_portrait(voice, rules, champion);
+    fighter->name = name;
     fighter->level = champion->level;
     fighter->unseen = unseen;
     fighter->in_kill_range = champion->hp <= kill_range && !duel_is_over(&view->known);
@@ -106,6 +119,9 @@ Block *fighter_show(Screen *screen, const DuelRules *rules, const View *view, in
     add_gauge(screen, block, "energy", champion->energy, champion->max_energy, TONE_STORY);
     add_gauge(screen, block, "cs", champion->cs, rules->pace[mode].cs_target, TONE_GOOD);
     for (Spell spell = 0; spell < mode_view(mode)->spells; spell++) {
+        if (spell != SPELL_FLASH &&
+            !(champion_kit(rules, champion)->skills & skill_bit(spell_skill(spell))))
+            continue;
         AbilityIcon icon = icon_of(voice, rules, champion, spell);
         g_array_append_val(fighter->abilities, icon);
     }

@@ -3,7 +3,6 @@
 #include "content/names.h"
 #include "core/duel/duel.h"
 #include "core/duel/intent/combo.h"
-#include "core/duel/damage.h"
 #include "screen/views/fighter.h"
 #include "screen/views/offers.h"
 #include "text/describe.h"
@@ -46,7 +45,9 @@ static Action shaped_action(const DuelRules *rules, const View *view, Move move,
         Action action = action_with_skills(move, skills);
         if (duel_check(rules, &view->known, view->side, &action).kind != REFUSAL_NONE)
             continue;
-        int64_t damage = damage_preview(rules, view_self(view), view_foe(view), skills, PERCENT);
+        int64_t damage =
+            damage_preview(rules, view_self(view), view_foe(view),
+                           duel_skills(rules, &view->known, view->side, &action), PERCENT);
         int64_t worth = ((skills & guard ? INT16_MAX : 0) + damage) * INT16_MAX -
                         duel_cost(rules, &view->known, view->side, &action);
         if (worth > best_worth) {
@@ -70,12 +71,12 @@ static void show_mains(Screen *screen, const DuelRules *rules, const View *view,
                                            MAIN_ALL_IN, MAIN_DODGE, MAIN_DEFEND};
     Voice *voice = screen->voice;
     MoveSet sensible = moves_with_a_point(rules, view);
-    bool wants_attack = (on.skills & champion_kit(rules, view_self(view))->attacks & ~(SkillSet)CAST_AA) != 0;
+    bool wants_attack =
+        (on.skills & champion_kit(rules, view_self(view))->attacks & ~(SkillSet)CAST_AA) != 0;
     screen_group(screen, "mains", NULL);
     for (int i = 0; i < MAIN_COUNT; i++) {
         Move move = intent_move(ORDER[i], on.sub);
-        Action action =
-            on.skills ? shaped_action(rules, view, move, on.skills) : action_of(move);
+        Action action = on.skills ? shaped_action(rules, view, move, on.skills) : action_of(move);
         Choice *choice = offers_add(screen, rules, view, &action);
         if (choice->command && !moves_have(sensible, move))
             offers_withdraw(choice, word(voice, "pick.pointless"));
@@ -98,8 +99,8 @@ static void show_subs(Screen *screen, const DuelRules *rules, const View *view, 
     Voice *voice = screen->voice;
     screen_group(screen, "subs", word(voice, "pick.subs"));
     for (Sub sub = SUB_NONE + 1; sub < SUB_COUNT; sub++) {
-        // A trade needs nothing of its own, so whatever refuses it refuses the sub.
-        Action probe = action_of(intent_move(MAIN_TRADE, sub));
+        // Defending is never barred, so whatever refuses this refuses the sub.
+        Action probe = action_of(intent_move(MAIN_DEFEND, sub));
         Refusal refusal = duel_check(rules, &view->known, view->side, &probe);
         bool chosen = on.sub == sub;
         Choice *choice = screen_choice(
@@ -113,9 +114,12 @@ static void show_subs(Screen *screen, const DuelRules *rules, const View *view, 
     }
 }
 
+// What the skills themselves lack, asked of a trade, which has room for any of them.
 static Refusal refusal_of_skills(const DuelRules *rules, const View *view, SkillSet skills) {
+    View free = *view;
+    free.known.champion[view->side].held_off = false;
     Action probe = action_with_skills(intent_move(MAIN_TRADE, SUB_NONE), skills);
-    return duel_check(rules, &view->known, view->side, &probe);
+    return duel_check(rules, &free.known, view->side, &probe);
 }
 
 // A skill's key goes round: its first cast, both casts, and off.
@@ -171,8 +175,9 @@ static int cell_of(const View *view, Side side) {
     return side == view->side ? depth : LAST_CELL - depth;
 }
 
-static void fill_lane(const DuelRules *rules, const View *view, LaneFacts *lane) {
+static void fill_lane(Voice *voice, const DuelRules *rules, const View *view, LaneFacts *lane) {
     enum { MINIONS_SHOWN = 3 };
+    (void)voice;
     (void)rules;
     lane->wave_cell = LAST_CELL / 2;
     for (int party = 0; party < PARTIES; party++) {

@@ -11,7 +11,7 @@ typedef struct {
 
     // Counted from the viewer's end of the lane.
     int (*cell_of)(const View *view, Side side);
-    void (*fill_lane)(const DuelRules *rules, const View *view, LaneFacts *lane);
+    void (*fill_lane)(Voice *voice, const DuelRules *rules, const View *view, LaneFacts *lane);
     const char *(*tell_lane)(Voice *voice, const View *view, const LaneFacts *lane);
 
     // Adds what the lane itself holds for a coming turn. May be NULL.

@@ -3,6 +3,7 @@
 #include "ai/belief.h"
 #include "content/names.h"
 #include "core/duel/duel.h"
+#include "core/duel/effect.h"
 #include "text/describe.h"
 
 static int amount_of(const Turn *turn, EventKind kind, Side side) {
@@ -12,15 +13,15 @@ static int amount_of(const Turn *turn, EventKind kind, Side side) {
     return amount;
 }
 
-static int still_to_burn(const Champion *champion) {
-    return champion->burn * champion->burn_damage;
-}
-
-// The HP that a turn costs a side, now or later. A burn that it had already is not this turn's doing.
+// The HP that attacks cost a side in a turn, then or later. What it owed already is not their
+// doing.
 static int harm_to(Side side, const Duel *before, const Turn *turn, const Duel *after) {
-    int kindled = amount_of(turn, EVENT_BURNED, side) + still_to_burn(&after->champion[side]) -
-                  still_to_burn(&before->champion[side]);
-    return amount_of(turn, EVENT_HURT, side) + amount_of(turn, EVENT_SHOT, side) + MAX(kindled, 0);
+    int lingering = amount_of(turn, EVENT_BURNED, side) + amount_of(turn, EVENT_BLED, side) +
+                    amount_of(turn, EVENT_MARK_PAID, side) +
+                    effects_damage_due(&after->champion[side]) -
+                    effects_damage_due(&before->champion[side]);
+    return amount_of(turn, EVENT_HURT, side) + amount_of(turn, EVENT_TRAPPED, side) +
+           MAX(lingering, 0);
 }
 
 static void add_prospects(Screen *screen, const DuelRules *rules, const View *view,
@@ -40,8 +41,9 @@ static void add_prospects(Screen *screen, const DuelRules *rules, const View *vi
         Duel after = before;
         Turn turn;
         duel_advance(rules, &after, actions, &turn);
-        int dealt = harm_to(foe, &before, &turn, &after) - amount_of(&turn, EVENT_SHOT, foe);
-        int taken = harm_to(view->side, &before, &turn, &after);
+        int dealt = harm_to(foe, &before, &turn, &after);
+        int taken =
+            harm_to(view->side, &before, &turn, &after) + amount_of(&turn, EVENT_SHOT, view->side);
         int cs = amount_of(&turn, EVENT_CS, view->side) - amount_of(&turn, EVENT_CS, foe);
         int lead = dealt != taken ? dealt - taken : cs;
         choice->damage = MAX(choice->damage, dealt);

@@ -60,7 +60,8 @@ static void show_place(Screen *screen, const DuelRules *rules, const View *view,
     MoveSet legal = place.moves & duel_legal(rules, &view->known, view->side);
     // A recast's move has the number of its skill.
     MoveSet recast = place.moves & view_self(view)->recasts;
-    MoveSet shown = legal ? legal : recast ? recast : place.moves;
+    MoveSet own = place.moves & ~champion_kit(rules, view_self(view))->absent;
+    MoveSet shown = legal ? legal : recast ? recast : own ? own : place.moves;
     Move move = moves_pop(&shown);
     screen_group(screen, place.group, NULL);
     Choice *choice = offers_add(screen, rules, view, &(Action){.move = move});
@@ -85,7 +86,8 @@ static void show_forms(Screen *screen, const DuelRules *rules, const View *view,
         Move move = moves_pop(&forms);
         Choice *choice = offers_add(screen, rules, view, &(Action){.move = move});
         choice->key = key;
-        choice->brief = aim_of(move) ? word(screen->voice, "aim.%s", aim_of(move)) : choice->brief;
+        choice->brief =
+            aim_of(move) ? word(screen->voice, "brief.%s", aim_of(move)) : choice->brief;
         choice->id = aim_of(move) ? aim_of(move) : ACT_NAMES.all[tactics_act(move)];
     }
     screen_choice(screen, "/back", word(screen->voice, "key.back"), NULL)->key = '0';
@@ -108,7 +110,8 @@ static void show_choices(Screen *screen, const DuelRules *rules, const View *vie
         show_shop(screen, rules, view);
     } else if (shape > 0 && shape <= PLACES) {
         // A recast is no aim, so it is listed only when it is open.
-        MoveSet closed = CAST_RECASTS & ~(MoveSet)view_self(view)->recasts;
+        MoveSet closed = (CAST_RECASTS & ~(MoveSet)view_self(view)->recasts) |
+                         champion_kit(rules, view_self(view))->absent;
         show_forms(screen, rules, view, place_at((int)shape - 1).moves & ~closed);
     } else {
         for (int i = 0; i < PLACES; i++)
@@ -118,6 +121,16 @@ static void show_choices(Screen *screen, const DuelRules *rules, const View *vie
 
 static void add_badges(Voice *voice, const DuelRules *rules, const Champion *champion,
                        FighterFacts *fighter) {
+    // The spot of an enemy's trap is hidden, as SPOT_STAY.
+    for (unsigned i = 0; i < fighter->statuses->len; i++) {
+        Badge *badge = &g_array_index(fighter->statuses, Badge, i);
+        Spot spot = g_str_equal(badge->id, "trap")     ? champion->trap_spot
+                    : g_str_equal(badge->id, "shadow") ? champion->shadow_spot
+                                                       : SPOT_STAY;
+        if (spot != SPOT_STAY)
+            badge->text =
+                format(voice, "%s (%s)", badge->text, word(voice, "brief.%s", AIM_NAMES.all[spot]));
+    }
     badge_add(voice, fighter->items, "gold", champion->gold, TONE_NOTE);
     badge_add(voice, fighter->items, "potions", champion->potions, TONE_NOTE);
     badge_add(voice, fighter->items, "recalls", champion->recalls, TONE_NOTE);
@@ -131,7 +144,7 @@ static int cell_of(const View *view, Side side) {
     return lane_depth(view->side, view->known.champion[side].cell);
 }
 
-static void fill_lane(const DuelRules *rules, const View *view, LaneFacts *lane) {
+static void fill_lane(Voice *voice, const DuelRules *rules, const View *view, LaneFacts *lane) {
     const Lane *known = &view->known.lane;
     int full = rules->tactics.tower_hp;
     lane->has_towers = true;
@@ -140,6 +153,11 @@ static void fill_lane(const DuelRules *rules, const View *view, LaneFacts *lane)
         Side side = side_of_party(view, party);
         lane->party[party].minions = known->minions[side];
         lane->party[party].tower_percent = (known->tower_hp[side] * PERCENT + full - 1) / full;
+        const Champion *champion = &view->known.champion[side];
+        if (champion->shadow_turns > 0)
+            list_add(lane->props, LaneProp, .id = "shadow", .party = party,
+                     .cell = lane_depth(view->side, champion->shadow_cell),
+                     .label = word(voice, "lane.shadow"));
     }
 }
 
@@ -153,8 +171,11 @@ static const char *tell_lane(Voice *voice, const View *view, const LaneFacts *la
     const LaneParty *own = &lane->party[OWN];
     const LaneParty *enemy = &lane->party[ENEMY];
     bool apart = own->cell == OFF_LANE || enemy->cell == OFF_LANE;
-    return say(voice, enemy->unseen ? "lane.unseen" : apart ? "lane.apart" : "lane.seen", "own",
-               tell_place(voice, own), "enemy", tell_place(voice, enemy), "distance",
+    return say(voice,
+               enemy->unseen ? "lane.unseen"
+               : apart       ? "lane.apart"
+                             : "lane.seen",
+               "own", tell_place(voice, own), "enemy", tell_place(voice, enemy), "distance",
                number(voice, lane_distance(&view->known)), "wave",
                word(voice, "lane.cell.%d", lane->wave_cell));
 }
