@@ -1,0 +1,44 @@
+// Debian's Firefox, driven through WebDriver BiDi.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { pathTo } from "./support/browser.js";
+import { serve } from "./support/program.js";
+
+test("a whole match in Firefox", async (t) => {
+  const { url } = await serve(t);
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: pathTo("firefox-esr"),
+    timeout: 120000,
+  });
+  t.after(() => browser.close());
+  const [page] = await browser.pages();
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+
+  async function act(deed) {
+    const stamp = await page.$eval("body", (body) => body.dataset.stamp);
+    await deed();
+    await page.waitForSelector(`body[data-stamp]:not([data-stamp="${stamp}"], .sending)`);
+  }
+  async function click(selector) {
+    await new Promise((resolve) => setTimeout(resolve, 310));
+    await act(() => page.click(selector));
+  }
+
+  await page.goto(`${url.replace(/\/$/, "")}/opponents`);
+  await page.waitForSelector("body[data-stamp]");
+  await click('[data-command^="/duel intent"]');
+  await click('.choice[data-id="poke"]');
+  assert.match(await page.$eval(".card.of-own", (card) => card.textContent), /Poke/);
+  assert.ok(await page.$eval(".actor .skin", (skin) => skin.getBoundingClientRect().width > 10));
+  while (!(await page.$(".banner"))) {
+    const command = await page.$eval('#pad [data-command^="/play"]', (it) => it.dataset.command);
+    await act(() => page.type("#sentence", `${command}\n`));
+  }
+  await click('[data-command^="/review"]');
+  await page.waitForSelector(".plot polyline");
+  assert.deepEqual(problems, []);
+});
