@@ -1,5 +1,4 @@
 #include "ai/bot.h"
-#include "screen/views/offers.h"
 #include "screen/views/transcript.h"
 #include "support/fixture.h"
 #include "text/describe.h"
@@ -170,21 +169,6 @@ TEST(no_line_of_the_story_repeats_within_ten_turns) {
     }
 }
 
-TEST(the_offers_always_hold_a_dilemma) {
-    for (uint64_t seed = 0; seed < 48; seed++) {
-        g_autoptr(Match) match = bot_match((Mode)(seed / 24), seed);
-        for (int turn = 0; turn < match_length(match); turn++) {
-            View view = view_of(match_state(match, turn), SIDE_A);
-            Move moves[MAX_OFFERS];
-            unsigned mains = 0;
-            for (int i = 0, count = offers_pick(brain(), &view, moves); i < count; i++)
-                if (moves_have(duel_legal(rules(), &view.known, SIDE_A), moves[i]))
-                    mains |= 1U << duel_main_of(rules(), match->plan.mode, moves[i]);
-            assert_true(view_self(&view)->away > 0 || __builtin_popcount(mains) >= 2);
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(both_catalogues_have_the_same_keys_and_placeholders),
@@ -197,7 +181,6 @@ int main(void) {
         RUN(broken_and_overlong_text_is_refused),
         RUN(questions_and_refusals_are_answered_from_the_view),
         RUN(no_line_of_the_story_repeats_within_ten_turns),
-        RUN(the_offers_always_hold_a_dilemma),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,35 +1,14 @@
 #include "text/describe.h"
 
+#include "content/duel_names.h"
 #include "content/hero_json.h"
+#include "core/duel/damage.h"
 #include "core/duel/duel.h"
-#include "core/duel/intent/combo.h"
-#include "core/duel/tactics/moves.h"
+#include "text/mode_words.h"
 
-// "trade", "trade.zone", "CS", "Q1.left": the end of each key that is about a move.
-static const char *move_key(Voice *voice, Mode mode, Move move) {
-    if (mode == MODE_INTENT)
-        return join(voice, MAIN_NAMES.all[intent_main(move)], ".",
-                    intent_sub(move) == SUB_NONE ? NULL : SUB_NAMES.all[intent_sub(move)]);
-    Spot direction = tactics_direction(move);
-    return join(voice, ACT_NAMES.all[tactics_act(move)], ".",
-                direction == SPOT_COUNT ? NULL : AIM_NAMES.all[direction]);
-}
-
-static const char *item_name(Voice *voice, const DuelRules *rules, Mode mode, Move move) {
-    bool buys = mode == MODE_TACTICS && tactics_act(move) == ACT_BUY;
-    return buys ? word(voice, "item.%s", rules->tactics.items[tactics_item(move)].id) : "";
-}
-
-const char *describe_move(Voice *voice, const DuelRules *rules, Mode mode, Move move) {
-    if (move == NO_MOVE)
-        return word(voice, "move.unseen");
-    if (mode == MODE_TACTICS)
-        return say(voice, format(voice, "move.%s", move_key(voice, mode, move)), "item",
-                   item_name(voice, rules, mode, move));
-    return join(voice, word(voice, "main.%s", MAIN_NAMES.all[intent_main(move)]), " + ",
-                intent_sub(move) == SUB_NONE
-                    ? NULL
-                    : word(voice, "sub.%s", SUB_NAMES.all[intent_sub(move)]));
+const char *(describe_move)(Voice *voice, const DuelRules *rules, const Champion *who, Move move) {
+    return move == NO_MOVE ? word(voice, "move.unseen")
+                           : mode_words(who->mode)->move_name(voice, rules, who, move);
 }
 
 const char *describe_combo(Voice *voice, const Action *action) {
@@ -40,56 +19,44 @@ const char *describe_combo(Voice *voice, const Action *action) {
     return combo;
 }
 
-const char *describe_action(Voice *voice, const DuelRules *rules, Mode mode, const Action *action) {
-    const char *move = describe_move(voice, rules, mode, action->move);
+const char *(describe_action)(Voice *voice, const DuelRules *rules, const Champion *who,
+                            const Action *action) {
+    const char *move = describe_move(voice, rules, who, action->move);
     return action->length > 0 ? format(voice, "%s (%s)", move, describe_combo(voice, action))
                               : move;
 }
 
-static const char *tactics_stakes(Voice *voice, const DuelRules *rules, const View *view,
-                                  Move move) {
-    if (move == ACT_RECALL && view_self(view)->burn > 0)
-        return word(voice, "stakes.burning");
-    if (tactics_act(move) != ACT_BUY)
-        return NULL;
-    const Item *item = &rules->tactics.items[tactics_item(move)];
-    const char *effect = item->potions > 0 ? say(voice, "stakes.potion", "n",
-                                                 number(voice, rules->tactics.potion_heal))
-                                           : describe_passives(voice, &item->passives);
-    return join(voice, effect, ", ", say(voice, "stakes.gold", "n", number(voice, item->price)));
+// All that the skills' burns would deal, if they ran their course.
+static int burn_of(const DuelRules *rules, const View *view, SkillSet skills) {
+    const Champion *self = view_self(view);
+    const Kit *kit = champion_kit(rules, self);
+    int most = 0;
+    for (SkillSet burning = skills & kit->with[EFFECT_BURN] % CAST_SECOND_AA; burning;) {
+        Skill skill = (Skill)bits_pop(&burning);
+        int tick = damage_of_magic(rules, self, view_foe(view),
+                                   kit_share(kit, self->level, skill, EFFECT_BURN));
+        most = max_int(most, tick * kit->ability[skill].effect[EFFECT_BURN].turns);
+    }
+    return most;
+}
+
+static const char *add_stake(Voice *voice, const char *stakes, const char *key, int amount) {
+    return join(voice, stakes, ", ", amount > 0 ? say(voice, key, "n", number(voice, amount)) : NULL);
 }
 
 const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *view,
                             const Action *action) {
-    const char *stakes = NULL;
-    SkillSet skills;
-    if (view->known.mode == MODE_INTENT) {
-        skills = duel_skills(rules, &view->known, view->side, action);
-        Action usual = action_with_skills(action->move, skills);
-        stakes = describe_combo(voice, action->length > 0 ? action : &usual);
-        if (intent_main(action->move) == MAIN_FARM)
-            stakes = join(voice,
-                          say(voice, "stakes.cs", "n",
-                              number(voice, rules->intent.farm_cs[view_self(view)->stance])),
-                          ", ", stakes);
-    } else {
-        skills = tactics_skills(tactics_act(action->move));
-        stakes = tactics_stakes(voice, rules, view, action->move);
-    }
-    int damage = damage_preview(rules, view_self(view), view_foe(view), skills, PERCENT);
-    int cost = duel_cost(rules, &view->known, view->side, action);
-    if (damage > 0)
-        stakes = join(voice, stakes, ", ", say(voice, "stakes.damage", "n", number(voice, damage)));
-    if (cost > 0)
-        stakes = join(voice, stakes, ", ", say(voice, "stakes.energy", "n", number(voice, cost)));
-    return stakes;
+    SkillSet skills = duel_skills(rules, &view->known, view->side, action);
+    const char *stakes = mode_words(view->known.mode)->stakes(voice, rules, view, action, &skills);
+    stakes = add_stake(voice, stakes, "stakes.damage",
+                       damage_preview(rules, view_self(view), view_foe(view), skills, PERCENT));
+    stakes = add_stake(voice, stakes, "stakes.burn", burn_of(rules, view, skills));
+    return add_stake(voice, stakes, "stakes.energy",
+                     duel_cost(rules, &view->known, view->side, action));
 }
 
-const char *describe_offer(Voice *voice, const DuelRules *rules, Mode mode, Move move) {
-    const char *key = format(voice, "offer.%s", move_key(voice, mode, move));
-    if (!json_object_get(voice->catalogue, key))
-        return NULL;
-    return say(voice, key, "item", item_name(voice, rules, mode, move));
+const char *(describe_offer)(Voice *voice, const DuelRules *rules, const Champion *who, Move move) {
+    return mode_words(who->mode)->offer(voice, rules, who, move);
 }
 
 const char *describe_sub(Voice *voice, const DuelRules *rules, Sub sub) {
@@ -144,7 +111,7 @@ const char *describe_cooldowns(Voice *voice, const DuelRules *rules, Mode mode,
                                const Champion *champion) {
     const char *ready = NULL;
     const char *waiting = NULL;
-    for (Spell spell = 0; spell < (mode == MODE_INTENT ? SPELL_FLASH : SPELL_COUNT); spell++) {
+    for (Spell spell = 0; spell < mode_words(mode)->spells; spell++) {
         if (champion_has(rules, champion, spell))
             ready = join(voice, ready, " ", spell_name(voice, spell));
         else if (champion_knows(rules, champion, spell))

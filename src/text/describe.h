@@ -1,14 +1,15 @@
 // Actions, refusals and passives in words.
 #pragma once
 
+#include "core/duel/champion.h"
 #include "core/duel/view.h"
 #include "text/voice.h"
 
-// "Trade + ready to dodge", "Q1 aimed left".
-const char *describe_move(Voice *voice, const DuelRules *rules, Mode mode, Move move);
+// "Trade + dodge ready", "Q1 left", "E1 Hop Shot", as `who` would play it.
+const char *describe_move(Voice *voice, const DuelRules *rules, const Champion *who, Move move);
 
 // The move with its combo, if it has one.
-const char *describe_action(Voice *voice, const DuelRules *rules, Mode mode, const Action *action);
+const char *describe_action(Voice *voice, const DuelRules *rules, const Champion *who, const Action *action);
 
 // "Q1 AA Q2", or NULL for no skills.
 const char *describe_combo(Voice *voice, const Action *action);
@@ -18,7 +19,7 @@ const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *vi
                             const Action *action);
 
 // The move as a sentence that carries its guess about the enemy, or NULL if it has none.
-const char *describe_offer(Voice *voice, const DuelRules *rules, Mode mode, Move move);
+const char *describe_offer(Voice *voice, const DuelRules *rules, const Champion *who, Move move);
 
 // What a sub does and costs.
 const char *describe_sub(Voice *voice, const DuelRules *rules, Sub sub);
@@ -32,6 +33,17 @@ const char *describe_error(Voice *voice, const GError *error);
 // Put together from the values, so it cannot disagree with them.
 const char *describe_passives(Voice *voice, const Passives *passives);
 
-// "Q ready, W 2, E ready", for the spells that the champion knows.
+// "Up: Q E  Down: W(2)", for the spells that the champion knows.
 const char *describe_cooldowns(Voice *voice, const DuelRules *rules, Mode mode,
                                const Champion *champion);
+
+// OLD: a Mode in place of `who` stands for the monk.
+static inline const Champion *who_is(const Champion *who) { return who; }
+static inline const Champion *monk_in(unsigned mode) {
+    static const Champion MONKS[] = {{.mode = MODE_INTENT}, {.mode = MODE_TACTICS}};
+    return &MONKS[mode];
+}
+#define WHO(x) _Generic((x), Champion *: who_is, const Champion *: who_is, default: monk_in)(x)
+#define describe_move(voice, rules, who, ...) describe_move(voice, rules, WHO(who), __VA_ARGS__)
+#define describe_action(voice, rules, who, ...) describe_action(voice, rules, WHO(who), __VA_ARGS__)
+#define describe_offer(voice, rules, who, ...) describe_offer(voice, rules, WHO(who), __VA_ARGS__)

@@ -1,7 +1,7 @@
 // One turn as one side lived it. All the telling starts from this, so none of it can leak.
 #pragma once
 
-#include "core/duel/rules.h"
+#include "core/duel/champion.h"
 #include "core/duel/view.h"
 
 typedef struct {
@@ -20,5 +20,6 @@ static inline const char *episode_party(const Episode *episode, Side side) {
     return side == episode->before.side ? "you" : "foe";
 }
 
-// The key that sums up an intent turn, such as "won_trade".
-const char *episode_gist(const Episode *episode);
+static inline const Kit *episode_kit(const Episode *episode, Side side) {
+    return champion_kit(episode->rules, &episode->before.known.champion[side]);
+}

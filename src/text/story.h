@@ -1,17 +1,7 @@
 // The story of a turn.
 #pragma once
 
-#include "core/rng.h"
-#include "text/episode.h"
-#include "text/voice.h"
-
-// Remembers what it has said, and draws variants from a generator that the rules never see.
-typedef struct {
-    Rng rng;
-    GHashTable *last_said; // from a line of the catalogue to the turn on which it was used
-    int same_move[SIDE_COUNT];
-    Move last_move[SIDE_COUNT];
-} Narrator;
+#include "text/telling.h"
 
 Narrator narrator_new(uint64_t seed);
 void narrator_clear(Narrator *narrator);

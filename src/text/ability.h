@@ -1,0 +1,25 @@
+// Champions and their abilities in words. A champion needs no text of its own to be played.
+#pragma once
+
+#include "core/duel/champion.h"
+#include "text/voice.h"
+
+// A champion's own version of a key, "champion.ID.KEY", or `otherwise` if it has none. The monk's
+// versions are the bare keys.
+const char *kit_key(Voice *voice, const Kit *kit, const char *key, const char *otherwise);
+
+// The line under that key, or NULL if there is none.
+const char *kit_word(Voice *voice, const Kit *kit, const char *key, const char *otherwise);
+
+const char *describe_champion(Voice *voice, const Kit *kit);
+
+// How it wants to fight, in a line. NULL for one with no text.
+const char *describe_champion_about(Voice *voice, const Kit *kit);
+
+// "Echo Palm", or just "Q1" for one with no name.
+const char *describe_skill(Voice *voice, const Kit *kit, Skill skill);
+
+// What a skill does in the champion's mode, at its level or else the one that brings the skill. It
+// is put together from the effects, so it cannot disagree with them.
+const char *describe_ability(Voice *voice, const DuelRules *rules, const Champion *champion,
+                             Skill skill);
