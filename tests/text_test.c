@@ -55,26 +55,40 @@ static Reading read_in(Mode mode, const char *text) {
     return parser_read(game_parser(game()), rules(), &view, text, NULL);
 }
 
-TEST(every_offered_sentence_parses_to_its_action) {
+// Returns how many sentences it tried.
+static int expect_offers_to_parse(Voice *voice, Mode mode, int kit) {
+    View view = {duel_new(rules(), mode, (Entrant[]){{.kit = kit}, {0}}), SIDE_A};
+    const Champion *self = view_self(&view);
     int sentences = 0;
-    for (int pass = 0; pass < LANGUAGE_COUNT * MODE_COUNT; pass++) {
-        Mode mode = (Mode)(pass % MODE_COUNT);
-        g_autoptr(Voice) voice = game_voice(game(), (Language)(pass / MODE_COUNT));
-        for (Move move = 0; move < (mode == MODE_INTENT ? INTENT_MOVES : TACTICS_MOVES); move++) {
-            if (mode == MODE_TACTICS && tactics_act(move) == ACT_BUY &&
-                tactics_item(move) >= rules()->tactics.item_count)
-                continue;
-            const char *forms[] = {describe_offer(voice, rules(), mode, move),
-                                   describe_move(voice, rules(), mode, move)};
-            for (size_t i = forms[0] ? 0 : 1; i < G_N_ELEMENTS(forms); i++, sentences++) {
-                Reading reading = read_in(mode, forms[i]);
-                if (reading.kind != READING_SURE || reading.candidates[0].move != move ||
-                    *reading.ignored)
-                    fail_msg("\"%s\" is misread", forms[i]);
-            }
+    for (Move move = 0; move < (mode == MODE_INTENT ? INTENT_MOVES : TACTICS_MOVES); move++) {
+        bool unstocked = mode == MODE_TACTICS && tactics_act(move) == ACT_BUY &&
+                         tactics_item(move) >= rules()->tactics.item_count;
+        bool misplaced =
+            mode == MODE_TACTICS && moves_have(rules()->tactics.kits[kit].misdirected, move);
+        if (unstocked || misplaced || moves_have(champion_kit(rules(), self)->absent, move))
+            continue;
+        const char *forms[] = {describe_offer(voice, rules(), self, move),
+                               describe_move(voice, rules(), self, move)};
+        for (size_t i = forms[0] ? 0 : 1; i < G_N_ELEMENTS(forms); i++, sentences++) {
+            Reading reading = parser_read(game_parser(game()), rules(), &view, forms[i], NULL);
+            if (reading.kind != READING_SURE || reading.candidates[0].move != move ||
+                *reading.ignored)
+                print_error("\"%s\" is misread\n", forms[i]), sentences = INT16_MIN;
         }
     }
-    assert_true(sentences > 200);
+    return sentences;
+}
+
+TEST(every_offered_sentence_parses_to_its_action) {
+    int fewest = INT_MAX;
+    for (int pass = 0; pass < LANGUAGE_COUNT * MODE_COUNT; pass++) {
+        g_autoptr(Voice) voice = game_voice(game(), (Language)(pass / MODE_COUNT));
+        for (int kit = 0; kit < rules()->kit_count; kit++) {
+            int sentences = expect_offers_to_parse(voice, (Mode)(pass % MODE_COUNT), kit);
+            fewest = MIN(fewest, sentences);
+        }
+    }
+    assert_true(fewest > 40);
 }
 
 TEST(jamo_width_case_and_decomposition_change_nothing) {
