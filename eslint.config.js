@@ -6,5 +6,8 @@ export default [
   js.configs.recommended,
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
   { ignores: ["web/**"], languageOptions: { globals: globals.node } },
-  { files: ["tests/browser*", "tests/support/browser.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/browser*", "tests/support/browser.js"],
+    languageOptions: { globals: globals.browser },
+  },
 ];

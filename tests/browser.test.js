@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { act, go, launch, look, offered, PHONE, say, shows, tap, visit } from "./support/browser.js";
+import {
+  act,
+  go,
+  launch,
+  look,
+  offered,
+  PHONE,
+  say,
+  shows,
+  tap,
+  visit,
+} from "./support/browser.js";
 import { serve } from "./support/program.js";
 
 const browser = await launch();
@@ -39,7 +50,8 @@ test("a match by keys is announced, and its review can be scrubbed", async (t) =
   await act(page, () => page.keyboard.press("Enter"));
   assert.equal(page.commands.at(-1), "dodge");
 
-  while (!(await isOver(page))) await go(page, await page.getAttribute(`#pad ${offered("/play")}`, "data-command"));
+  while (!(await isOver(page)))
+    await go(page, await page.getAttribute(`#pad ${offered("/play")}`, "data-command"));
   assert.match(await page.textContent("#announcer"), /^(Victory|Defeat|Draw)/);
   await tap(page, offered("/review"));
   assert.match(await page.getAttribute(".plot svg", "aria-label"), /\d+%.*\d+%/);
@@ -86,7 +98,11 @@ test("two taps do one thing, and holding a tile only tells of it", async (t) => 
       const touchPoints = i % 2 ? [] : [{ x: x + 20, y: y + 20 }];
       const type = i % 2 ? "touchEnd" : "touchStart";
       await page.waitForTimeout(ms - (moments[i - 1] ?? 0));
-      await input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + ms / 1000 });
+      await input.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: start + ms / 1000,
+      });
     }
   }
   await go(page, "/duel intent calculated");
@@ -152,7 +168,10 @@ test("a hero stays text, and moves by a file; a wrong file is named as such", as
   const other = await visit(t, browser, new URL(page.url()).origin);
   async function pick(buffer) {
     await look(other);
-    const [chooser] = await Promise.all([other.waitForEvent("filechooser"), other.click(offered("/import"))]);
+    const [chooser] = await Promise.all([
+      other.waitForEvent("filechooser"),
+      other.click(offered("/import")),
+    ]);
     await chooser.setFiles({ name: "hero.json", mimeType: "application/json", buffer });
   }
   await go(other, "/heroes");
@@ -173,7 +192,12 @@ for (const secondEnter of [false, true]) {
     await ime.send("Input.insertText", { text: "파" });
     await ime.send("Input.imeSetComposition", { text: "밍", selectionStart: 1, selectionEnd: 1 });
     await shows(page, "#notice", "파밍");
-    await ime.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Process", code: "Enter", windowsVirtualKeyCode: 229 });
+    await ime.send("Input.dispatchKeyEvent", {
+      type: "rawKeyDown",
+      key: "Process",
+      code: "Enter",
+      windowsVirtualKeyCode: 229,
+    });
     await ime.send("Input.insertText", { text: "밍" });
     if (secondEnter) await page.keyboard.press("Enter");
     await shows(page, "#log", "1턴");

@@ -9,6 +9,7 @@ import { box, button, find, html, span, spoken, styled, update } from "./dom.js"
 import { blocksOf, words } from "./screen.js";
 import { sprite } from "./stage/scenery.js";
 
+const TILED = ["mains", "subs", "skills", "moves", "lane", "base", "aims", "shop"];
 // The damage at which a prospect's bar is half of its full height.
 const TELLING_DAMAGE = 90;
 
@@ -120,12 +121,12 @@ function refocus({ choices, firstChoice }) {
 /** @param {Screen} screen */
 export function showChoices(screen) {
   const focused = document.activeElement;
-  const isDuel = blocksOf(screen, "lane").length > 0;
+
   /** @type {Record<string, HTMLElement[]>} */
   const places = { "#tabs": [], "#choices": [], "#pad": [] };
   for (const group of grouped(screen.choices)) {
     const isShort = group.every((it) => isSwitch(it) && !it.detail && !it.about);
-    const layout = isDuel && group[0].key && group[0].group ? "tiles" : isShort ? "tabs" : "list";
+    const layout = TILED.includes(group[0].group ?? "") ? "tiles" : isShort ? "tabs" : "list";
     const leads = layout === "tabs" && places["#choices"].length === 0;
     places[layout === "tiles" ? "#pad" : leads ? "#tabs" : "#choices"].push(
       drawGroup(group, layout, screen),

@@ -20,9 +20,8 @@ export function listenForKeys(showing) {
    */
   async function choose(key, event) {
     const choices = showing()?.choices ?? [];
-    const choice = choices.some((each) => each.key)
-      ? choices.find((each) => each.key === key)
-      : choices[Number(key) - 1];
+    const isNumbered = choices.some((each) => /\d/.test(each.key ?? ""));
+    const choice = choices.find((each, i) => (each.key ?? (isNumbered || `${i + 1}`)) === key);
     if (choice) await press(choice, event);
   }
 
@@ -36,6 +35,7 @@ export function listenForKeys(showing) {
     const key = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.slice(3);
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const isKey = !input.value && showing()?.choices.some((choice) => choice.key === key);
+    if (!showing()?.prompt) return void choose(key, event);
     input.focus();
     if (!isKey) return;
     const chooseIt = () => {

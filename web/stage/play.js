@@ -31,8 +31,8 @@ const NUMBERS = {
   hurt: ["−", "harm"],
   burned: ["−", "harm"],
   bled: ["−", "harm"],
- trapped: ["−", "harm"],
- mark_paid: ["−", "harm"],
+  trapped: ["−", "harm"],
+  mark_paid: ["−", "harm"],
   shot: ["−", "harm"],
   tower_hurt: ["−", "harm"],
   drained: ["−", "coin"],
@@ -225,7 +225,8 @@ export function play(screen, { beats }) {
       .filter(({ kind }) => kind === "cast")
       .slice(0, 4)
       .forEach((beat, i) => cast(beat, ACTION + i * STAGGER, attack));
-    if (own.some(({ kind }) => ["hurt", "shot", "trapped", "mark_paid"].includes(kind))) strike(party);
+    if (own.some(({ kind }) => ["hurt", "shot", "trapped", "mark_paid"].includes(kind)))
+      strike(party);
     beats
       .filter((beat) => (beat.kind === "miss") !== (beat.party === party))
       .filter(({ kind }) => !["move", "cast", "hit", "wave", "died"].includes(kind))
