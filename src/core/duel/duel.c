@@ -83,15 +83,16 @@ static void judge(const TurnContext *context) {
             turn_note(context->turn, EVENT_DIED, side, 0);
 }
 
-void duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_COUNT],
-                  Turn *turn) {
+Casts duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_COUNT],
+                   Turn *turn) {
     TurnContext context = turn_context(rules, duel, turn);
     if (turn)
         *turn =
             (Turn){.of = {{actions[SIDE_A], actions[SIDE_A]}, {actions[SIDE_B], actions[SIDE_B]}}};
-    IN_MODE(duel->mode, resolve(&context, actions));
+    Casts casts = IN_MODE(duel->mode, resolve(&context, actions));
     duel->turn++;
     judge(&context);
+    return casts;
 }
 
 void duel_rest(const DuelRules *rules, Duel *duel, Side side) {

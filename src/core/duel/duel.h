@@ -15,7 +15,8 @@ MoveSet duel_legal(const DuelRules *rules, const Duel *duel, Side side);
 Refusal duel_check(const DuelRules *rules, const Duel *duel, Side side, const Action *action);
 
 // Plays one turn. Both actions must have passed duel_check. `turn` may be NULL.
-void duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_COUNT], Turn *turn);
+Casts duel_advance(const DuelRules *rules, Duel *duel, const Action actions[SIDE_COUNT],
+                   Turn *turn);
 
 // The legal actions that are worth weighing: no pointless ones, and some with other combos.
 int duel_options(const DuelRules *rules, const Duel *duel, Side side, Action out[MAX_OPTIONS]);

@@ -15,7 +15,7 @@ enum { MAX_OPTIONS = 54 };
     int name##_options(const DuelRules *rules, const Duel *duel, Side side,                        \
                        Action out[MAX_OPTIONS]);                                                   \
     MoveSet name##_moves_alike(const DuelRules *rules, const Duel *duel, Side side, Move move);    \
-    void name##_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]);             \
+    Casts name##_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]);            \
     Main name##_main_of(const DuelRules *rules, Move move);                                        \
     Move name##_idle_move(void);                                                                   \
     SkillSet name##_skills_of(const DuelRules *rules, const Duel *duel, Side side,                 \

@@ -71,6 +71,12 @@ typedef struct {
     bool secret_spot; // its enemy saw it lay a trap, but not where
 } SideReport;
 
+// The little that is known of a turn even when nobody listens.
+typedef struct {
+    uint16_t cast[SIDE_COUNT]; // each a SkillSet
+    bool any_hit;
+} Casts;
+
 enum { MAX_EVENTS = 48 };
 
 typedef struct {

@@ -19,7 +19,8 @@ static SkillSet skills_cast(const TurnContext *context, Side side, const Action 
     return exchange->casts[side] ? meant : guards * !exchange->wasted[side];
 }
 
-static void exchange_blows(const TurnContext *context, const Exchange *exchange,
+// Returns whether anything landed.
+static bool exchange_blows(const TurnContext *context, const Exchange *exchange,
                            const SkillSet *cast) {
     SkillSet landed[SIDE_COUNT];
     int damage[SIDE_COUNT];
@@ -44,6 +45,7 @@ static void exchange_blows(const TurnContext *context, const Exchange *exchange,
             context->turn->of[side].hit = landed[side] != 0;
         }
     }
+    return (landed[SIDE_A] | landed[SIDE_B]) != 0;
 }
 
 // The report has the combo as it was cast: in the player's own order, if they gave one.
@@ -55,7 +57,7 @@ static void report(Turn *turn, Side side, const Exchange *exchange, SkillSet cas
         own->action = action_with_skills(own->chosen.move, cast);
 }
 
-void intent_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]) {
+Casts intent_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]) {
     const IntentRules *rules = &context->rules->intent;
     const Exchange *exchange = &rules->exchange[actions[SIDE_A].move][actions[SIDE_B].move];
     Champion *champions = context->duel->champion;
@@ -71,8 +73,8 @@ void intent_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]
                      kit->cooldowns_started[cast[side] % CAST_AA]);
     }
     effects_play(context, PHASE_CAST, cast);
-    if (exchange->percent[SIDE_A] | exchange->percent[SIDE_B])
-        exchange_blows(context, exchange, cast);
+    bool any_hit = (exchange->percent[SIDE_A] | exchange->percent[SIDE_B]) &&
+                   exchange_blows(context, exchange, cast);
     for_each_side(side)
         if (trapped[side])
             effects_spring_trap(context, side);
@@ -86,6 +88,7 @@ void intent_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]
         if (context->turn)
             report(context->turn, side, exchange, cast[side]);
     }
+    return (Casts){{(uint16_t)cast[SIDE_A], (uint16_t)cast[SIDE_B]}, any_hit};
 }
 
 Main intent_main_of(const DuelRules *rules, Move move) {

@@ -152,11 +152,13 @@ static void fight(const TurnContext *context, Play *plays) {
         land_blows(context, plays);
 }
 
-// A trap is armed from the turn after it is laid, and lets an unseen champion pass.
+// A trap is armed from the turn after it is laid, and lets an unseen champion pass. In a view
+// its spot is `stay`, which stands for unknown.
 static bool steps_in_trap(const Duel *duel, Side side, const Play *plays) {
     const Champion *trapper = &duel->champion[other_side(side)];
     return trapper->trap_turns > 0 && trapper->trap_spot == plays[side].spot &&
-           plays[other_side(side)].move->act != ACT_W1 && !duel->champion[side].unseen;
+           plays[side].spot != SPOT_STAY && plays[other_side(side)].move->act != ACT_W1 &&
+           !duel->champion[side].unseen;
 }
 
 static void suffer(const TurnContext *context, Side side, Play *plays) {
@@ -221,7 +223,7 @@ static void carry_over(const TurnContext *context, Side side, const Play *plays)
     }
 }
 
-void tactics_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]) {
+Casts tactics_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]) {
     Champion *champions = context->duel->champion;
     Play plays[SIDE_COUNT];
     for_each_side(side) {
@@ -242,6 +244,8 @@ void tactics_resolve(const TurnContext *context, const Action actions[SIDE_COUNT
         carry_over(context, side, plays);
     }
     sight_update(context->duel, context->turn);
+    return (Casts){{plays[SIDE_A].move->skills, plays[SIDE_B].move->skills},
+                   (plays[SIDE_A].landed | plays[SIDE_B].landed) != 0};
 }
 
 Main tactics_main_of(const DuelRules *rules, Move move) {
