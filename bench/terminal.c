@@ -14,7 +14,7 @@ typedef struct {
     int fd;
 } Terminal;
 
-static Terminal launch(const Bench *bench) {
+static Terminal launch(const Bench *bench, bool to_duel) {
     Terminal terminal;
     terminal.pid = forkpty(&terminal.fd, NULL, NULL, &(struct winsize){50, 160});
     if (terminal.pid < 0)
@@ -22,7 +22,7 @@ static Terminal launch(const Bench *bench) {
     if (terminal.pid == 0) {
         g_setenv("TERM", "xterm-256color", TRUE);
         g_setenv("LC_ALL", "C.UTF-8", TRUE);
-        _exit(execl(bench->feint, bench->feint, NULL));
+        _exit(execl(bench->feint, bench->feint, to_duel ? "duel" : NULL, "--vs", "hard", NULL));
     }
     return terminal;
 }
@@ -55,11 +55,9 @@ static void quit(Terminal terminal) {
     close(terminal.fd);
 }
 
-// From the menu of a player with a match to continue: "Choose a duel", "Hard", and a few turns.
+// A hard opponent, with the read panel, a few turns, a switch and a sentence.
 static void play_hard(Terminal terminal, GArray *keys) {
-    press(terminal, "3", keys);
-    press(terminal, "4", keys);
-    for (const char *key = "\t2561poke\r"; *key; key++)
+    for (const char *key = "\t25681poke\r"; *key; key++)
         press(terminal, (const char[]){*key, 0}, keys);
 }
 
@@ -70,12 +68,12 @@ void time_terminal(Bench *bench) {
     double memory = 0;
     for (int run = 0; run < RUNS; run++) {
         double start = microseconds();
-        Terminal terminal = launch(bench);
+        Terminal terminal = launch(bench, false);
         g_array_append_vals(starts, &(double){await_screen(terminal, start)}, 1);
-        if (run == 0)
-            press(terminal, "3", NULL);
-        else
-            play_hard(terminal, keys);
+        quit(terminal);
+        terminal = launch(bench, true);
+        await_screen(terminal, start);
+        play_hard(terminal, keys);
         memory = fmax(memory, peak_megabytes(terminal.pid));
         quit(terminal);
     }

@@ -12,13 +12,12 @@ const SCRIPTS = {
     "poke with q",
     "farm, ready to dodge",
     "can I kill?",
-    "9",
-    "3",
-    "4",
-    "1",
+    "10",
+    "12",
+    "5",
   ],
   "intent.ko": ["큐 짤", "큐 짤", "올인 말고 파밍", "킬각이야?", "막으면서 유인"],
-  "tactics.en": ["last hit", "he won't move, so q", "r", "push the wave", "step up"],
+  "tactics.en": ["last hit", "he won't move, so q", "r", "push the wave", "step up", "12", "2"],
   "tactics.ko": ["막타", "제자리에 ㅂ", "궁", "라인 밀어", "앞으로"],
 };
 
@@ -26,7 +25,7 @@ for (const [name, opening] of Object.entries(SCRIPTS)) {
   test(`the ${name} playthrough is as recorded, and its replay tells the same turns`, () => {
     const [mode, language] = name.split(".");
     const record = join(freshFolder(), "match.json");
-    const input = [...opening, ...Array(100).fill("3\n2")].join("\n");
+    const input = [...opening, ...Array(100).fill(mode === "intent" ? "3\n2" : "7\n2\n1")].join("\n");
     const played = succeed(`duel --mode ${mode} --seed 5 --lang ${language} --record ${record}`, {
       input,
     });

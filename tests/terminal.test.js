@@ -89,9 +89,13 @@ for (const [width, height] of [
       });
       keys("1");
       await see(/\+5%/);
-      keys("Down", "Down", "Enter", "Enter");
+      keys("Down", "Down", "Enter");
+      await sleep(DOUBLE_PRESS_MS);
+      keys("Enter");
       await see(new RegExp(words.keep));
-      keys("2", "3", "1", words.name, "Enter");
+      keys("1");
+      await see(/^ > {3}/m);
+      keys(words.name, "Enter");
       await see(new RegExp(`${words.name},? Lv 1`));
       assert.equal(report(`hero show ${words.name}`, { home }).race, "coredump_undead");
     });
@@ -100,7 +104,9 @@ for (const [width, height] of [
 
 test("two key presses reach and play a first turn", async (t) => {
   const { see, keys } = await terminal(t, "");
-  keys("Enter", "2");
+  keys("Enter");
+  await see(/Lesson 1 of/);
+  keys("2");
   await see(/Lesson 2 of 5/);
 });
 
@@ -119,6 +125,40 @@ test("Korean is read live, erased by the syllable, and typed at the cursor", asy
   await see(/1턴\. 나: 파밍/);
 });
 
+test("a skill's key, on either keyboard, leads to its aims", async (t) => {
+  const { see, keys } = await terminal(t, "duel --mode tactics --vs easy");
+  keys("ㅂ");
+  await see(/>Q .*\n[^]*dmg/);
+  keys("Enter");
+  await see(/so aim left/);
+  keys("2");
+  await see(/Turn 1\. You: Q1 left/);
+});
+
+for (const marks of [["-p"], []]) {
+  test(`pasted lines play nothing, ${marks.length ? "marked" : "unmarked"}`, async (t) => {
+    const { see, keys, tmux } = await terminal(t, "duel --vs easy");
+    await see(/F4/);
+    tmux("set-buffer", "1v1 me?\nfarm\n2\n");
+    tmux("paste-buffer", ...marks);
+    await see(/Turn 1\/[^]*> 1v1 me\? farm 2/);
+    keys("C-u", "Escape");
+    await see(/Quick duel/);
+    tmux("paste-buffer", ...marks);
+    keys("Down");
+    await see(/> 2 Quick duel/);
+  });
+}
+
+test("the keypad gives digits, and Alt or an unknown key does nothing", async (t) => {
+  const { see, keys } = await terminal(t, "duel --vs easy");
+  await see(/F4/);
+  keys("M-b", "M-1", "M-Enter");
+  keys("-l", "\x1b[27;5;13~\x1b[1;9Q");
+  keys("KP5");
+  await see(/Turn 2\/[^]*Turn 1\. You: Dodge/);
+});
+
 test("a hotkey works with the Korean keyboard on", async (t) => {
   const { see, keys } = await terminal(t, "");
   keys("ㅂ");
@@ -127,10 +167,10 @@ test("a hotkey works with the Korean keyboard on", async (t) => {
 
 test("the mouse chooses", async (t) => {
   const { see, keys, screen } = await terminal(t, "duel --vs easy");
-  await see(/5 Dodge/);
+  await see(/so dodge/);
   const rows = screen().split("\n");
-  const y = rows.findIndex((row) => row.includes("5 Dodge"));
-  const x = rows[y].indexOf("Dodge");
+  const y = rows.findIndex((row) => row.includes("so dodge"));
+  const x = rows[y].indexOf("so dodge");
   // Which of the two encodings is in use depends on the terminal's description.
   keys("-l", `\x1b[M ${String.fromCharCode(33 + x, 33 + y)}`);
   await see(/You: Dodge/);
@@ -192,7 +232,12 @@ test("pressing keys does not hold up a watched hero", async (t) => {
   const { see, keys, screen } = await terminal(t, "adventure");
   keys("1");
   await see(/Byte Human/);
-  keys("Enter", "Enter", "1", "Ada", "Enter");
+  for (const key of ["1", "2", "1"]) {
+    await sleep(DOUBLE_PRESS_MS);
+    keys(key);
+  }
+  await see(/^ > {3}/m);
+  keys("Ada", "Enter");
   await see(/Ada, Lv 1/);
   await until(() => {
     keys("Down");
