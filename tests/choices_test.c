@@ -26,7 +26,8 @@ static Screen *after_keys(const Duel *duel, const char *keys) {
         g_autoptr(Screen) screen = choices_of(duel, &picker);
         const char *command = keyed(screen, *keys)->command;
         assert_true(command && g_str_has_prefix(command, "/shape "));
-        assert_true(picker_command(&picker, rules(), duel->mode, "shape", command + strlen("/shape ")));
+        assert_true(
+            picker_command(&picker, rules(), duel->mode, "shape", command + strlen("/shape ")));
     }
     return choices_of(duel, &picker);
 }
@@ -70,10 +71,12 @@ TEST(keys_never_move_and_every_option_is_two_presses_away) {
     Rng rng = {16};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         for (int kit = 0; kit < rules()->kit_count; kit++) {
-            Duel duel = duel_new(rules(), mode, (Entrant[]){{kit}, {(kit + 1) % rules()->kit_count}});
+            Duel duel =
+                duel_new(rules(), mode, (Entrant[]){{kit}, {(kit + 1) % rules()->kit_count}});
             for (int turn = 0; turn < 25 && !duel_is_over(&duel); turn++) {
                 expect_all_in_two_presses(&duel, KEYS[mode]);
-                Action actions[] = {any_action(&duel, SIDE_A, &rng), any_action(&duel, SIDE_B, &rng)};
+                Action actions[] = {any_action(&duel, SIDE_A, &rng),
+                                    any_action(&duel, SIDE_B, &rng)};
                 duel_advance(rules(), &duel, actions, NULL);
             }
         }
@@ -81,7 +84,7 @@ TEST(keys_never_move_and_every_option_is_two_presses_away) {
 }
 
 TEST(a_main_a_sub_and_a_combo_take_three_presses) {
-    Scenario start = scenario(MODE_INTENT, "{}");
+    Scenario start = scenario(MODE_INTENT, "");
     g_autoptr(Screen) screen = after_keys(&start.duel, "8D");
     Action all_in = action_in(&start.duel, keyed(screen, '4'));
     assert_int_equal(all_in.move, intent_move(MAIN_ALL_IN, SUB_DODGE_READY));
@@ -89,7 +92,7 @@ TEST(a_main_a_sub_and_a_combo_take_three_presses) {
 }
 
 TEST(saving_skills_leaves_basic_attacks) {
-    Scenario start = scenario(MODE_INTENT, "{}");
+    Scenario start = scenario(MODE_INTENT, "");
     g_autoptr(Screen) screen = after_keys(&start.duel, "A");
     Action trade = action_in(&start.duel, keyed(screen, '3'));
     Action guard = action_in(&start.duel, keyed(screen, '6'));
@@ -98,7 +101,7 @@ TEST(saving_skills_leaves_basic_attacks) {
 }
 
 TEST(a_counter_that_can_never_land_is_not_offered) {
-    Scenario start = scenario(MODE_INTENT, "{}");
+    Scenario start = scenario(MODE_INTENT, "");
     g_autoptr(Screen) poke_ready = after_keys(&start.duel, "7");
     g_autoptr(Screen) bare = after_keys(&start.duel, "Q");
     g_autoptr(Screen) baited = after_keys(&start.duel, "Q0");
@@ -108,7 +111,7 @@ TEST(a_counter_that_can_never_land_is_not_offered) {
 }
 
 TEST(ignite_is_previewed_as_all_that_it_burns) {
-    Scenario duel = after(MODE_TACTICS, "{}", "MV_FWD", "WAIT");
+    Scenario duel = after(MODE_TACTICS, "", "MV_FWD", "WAIT");
     g_autoptr(Screen) screen = after_keys(&duel.duel, "");
     play(&duel, "IGNITE", "WAIT");
     while (B(duel).burn > 0)
@@ -118,7 +121,7 @@ TEST(ignite_is_previewed_as_all_that_it_burns) {
 }
 
 TEST(a_key_is_found_on_any_keyboard) {
-    Scenario start = scenario(MODE_TACTICS, "{}");
+    Scenario start = scenario(MODE_TACTICS, "");
     g_autoptr(Screen) screen = after_keys(&start.duel, "");
     const char *const forms[] = {"q", "ㅂ", "ㅃ", "Ｑ"};
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++)
@@ -126,7 +129,7 @@ TEST(a_key_is_found_on_any_keyboard) {
 }
 
 TEST(the_bar_and_the_timeline_agree_with_the_rules) {
-    Scenario duel = after(MODE_TACTICS, "{}", "Q1 stay", "WAIT");
+    Scenario duel = after(MODE_TACTICS, "", "Q1 stay", "WAIT");
     View view = view_of(&duel.duel, SIDE_A);
     g_autoptr(Screen) screen = blank();
     const Block *fighter = fighter_show(screen, rules(), &view, OWN, "You");
@@ -144,7 +147,7 @@ TEST(the_bar_and_the_timeline_agree_with_the_rules) {
 }
 
 TEST(beats_come_in_the_order_of_the_turn) {
-    Scenario duel = scenario(MODE_TACTICS, "{}");
+    Scenario duel = scenario(MODE_TACTICS, "");
     Duel before = duel.duel;
     play(&duel, "W1", "Q1 stay");
     Episode episode = episode_of(rules(), &before, &duel.turn, &duel.duel, SIDE_A);

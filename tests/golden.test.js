@@ -25,7 +25,9 @@ for (const [name, opening] of Object.entries(SCRIPTS)) {
   test(`the ${name} playthrough is as recorded, and its replay tells the same turns`, () => {
     const [mode, language] = name.split(".");
     const record = join(freshFolder(), "match.json");
-    const input = [...opening, ...Array(100).fill(mode === "intent" ? "3\n2" : "7\n2\n1")].join("\n");
+    const input = [...opening, ...Array(100).fill(mode === "intent" ? "3\n2" : "7\n2\n1")].join(
+      "\n",
+    );
     const played = succeed(`duel --mode ${mode} --seed 5 --lang ${language} --record ${record}`, {
       input,
     });

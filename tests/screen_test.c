@@ -15,14 +15,16 @@ static void expect_drawable(const Screen *screen, Rng *rng) {
         Controls controls = {.typed = typed,
                              .highlight = rng_below(rng, (int)screen->choices->len),
                              .scroll = rng_between(rng, -9, 9)};
-        g_auto(Frame) frame = frame_draw(canvas_new(sizes[i][0], sizes[i][1], i % 2), screen, game()->content, &controls);
+        g_auto(Frame) frame = frame_draw(canvas_new(sizes[i][0], sizes[i][1], i % 2), screen,
+                                         game()->content, &controls);
         if (sizes[i][0] == 80 && sizes[i][1] == 24 && screen->choices->len > 0)
             assert_true(frame.hotspots->len > screen->shortcuts->len);
     }
     g_autoptr(json_t) json = screen_to_json(screen, &(LogCursor){0});
     g_autofree char *text = json_to_text(json);
     assert_non_null(strstr(text, "\"stamp\""));
-    if (g_regex_match_simple("(?<!\"portrait\":)\"[a-z]+\\.(?!json)[a-z_.]{3,}\"|\\{[a-z]+\\}", text, 0, 0))
+    if (g_regex_match_simple("(?<!\"portrait\":)\"[a-z]+\\.(?!json)[a-z_.]{3,}\"|\\{[a-z]+\\}",
+                             text, 0, 0))
         fail_msg("a key shows in %s", text);
 }
 
@@ -123,13 +125,15 @@ TEST(an_address_finds_a_scene_as_it_was_left) {
     session_input(visitor.session, "/tutorial intent");
     g_autoptr(Screen) lesson = enter(visitor.session, "poke");
     session_input(visitor.session, "/rules");
-    g_autoptr(Screen) again = enter(visitor.session, format(lesson->voice, "/at %s", lesson->address));
+    g_autoptr(Screen) again =
+        enter(visitor.session, format(lesson->voice, "/at %s", lesson->address));
     assert_non_null(screen_find(again, BLOCK_BEATS));
     assert_string_equal(again->status, lesson->status);
 }
 
 TEST(an_address_can_only_open_things) {
-    const char *const deeds[] = {"/at /duel", "/at /set language ko", "/at /at /duel", "/at", "/at x"};
+    const char *const deeds[] = {"/at /duel", "/at /set language ko", "/at /at /duel", "/at",
+                                 "/at x"};
     g_auto(Visitor) visitor = {0};
     arrive(&visitor, LANGUAGE_EN);
     for (size_t i = 0; i < G_N_ELEMENTS(deeds); i++) {

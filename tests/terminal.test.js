@@ -75,7 +75,7 @@ for (const [width, height] of [
         assert.ok(turn > 3);
         await sleep(DOUBLE_PRESS_MS);
         keys("1");
-        await see(new RegExp(`${words.graph}\n`));
+        await see(new RegExp(`^ ${words.review}`));
         await sleep(DOUBLE_PRESS_MS);
         keys("1", "Right", "Right", "Left");
         await see(new RegExp(`${words.turn(2)}[^]*${words.graph}`));
@@ -232,9 +232,9 @@ test("pressing keys does not hold up a watched hero", async (t) => {
   const { see, keys, screen } = await terminal(t, "adventure");
   keys("1");
   await see(/Byte Human/);
-  for (const key of ["1", "2", "1"]) {
+  for (const key of ["Enter", "Enter", "Enter"]) {
     await sleep(DOUBLE_PRESS_MS);
-    keys(key);
+    keys("Home", key);
   }
   await see(/^ > {3}/m);
   keys("Ada", "Enter");

@@ -64,7 +64,7 @@ Screen *session_screen(Session *session) {
     Scene *scene = scene_top(session);
     g_autofree char *stamp = current_stamp(session);
     screen->animates = setting_is_on(session, "animation", true);
-    screen->scene = scene->kind->name ? scene->kind->name : "menu";
+    screen->scene = scene->kind->name ? scene->kind->name : "scene";
     screen->address = format(screen->voice, "/%s", screen->scene);
     scene->kind->draw(session, scene, screen);
     for (const Area *area = session->areas; area->routes; area++)

@@ -25,7 +25,8 @@ static char *gist_of(const Screen *screen) {
                            screen->refresh_ms > 0 ? 0 : screen->blocks->len);
     for (int i = 0; i < (int)screen->choices->len; i++) {
         const Choice *choice = screen_choice_at(screen, i);
-        g_string_append_printf(gist, "%s%s%d", choice->label, choice->detail ? choice->detail : "", choice->style);
+        g_string_append_printf(gist, "%s%s%d", choice->label, choice->detail ? choice->detail : "",
+                               choice->style);
     }
     for (unsigned i = 0; i < screen->blocks->len; i++) {
         const Block *block = screen_block_at(screen, i);
@@ -59,7 +60,7 @@ void plain_run(Session *session, PlainOptions options) {
         if (last)
             return;
         if (changed)
-            print_choices(screen);
+            print_choices(&printer, screen);
         fflush(stdout);
 
         bool live = screen->refresh_ms > 0;

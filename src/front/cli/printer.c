@@ -27,7 +27,8 @@ void print_new_log(Printer *printer, const Screen *screen) {
             print_line(TONE_PLAIN, "");
         print_lines(screen->voice, &screen->log[i], 1);
     }
-    *printer = (Printer){screen->log_id, end};
+    printer->log_id = screen->log_id;
+    printer->log_printed = end;
 }
 
 static const char *joined(Voice *voice, const GArray *parts, const char *separator) {
@@ -107,18 +108,36 @@ void print_situation(const Screen *screen) {
         print_line(TONE_PLAIN, screen->share_text);
 }
 
-void print_choices(const Screen *screen) {
+static const char *entry_of(Voice *voice, const Choice *choice, int index) {
+    return format(voice, "%2d. %s%s", index + 1, choice->style == CHOICE_ON ? "* " : "",
+                  join(voice, choice->label, " - ", choice->badge));
+}
+
+// A duel's switches are explained once. After that, those that can be thrown share a line.
+void print_choices(Printer *printer, const Screen *screen) {
     Voice *voice = screen->voice;
+    const char *switches = NULL;
+    bool explained = printer->explained_switches;
     print_line(TONE_PLAIN, "");
     for (int i = 0; i < (int)screen->choices->len; i++) {
         const Choice *choice = screen_choice_at(screen, i);
-        const char *label = choice->style == CHOICE_ON ? format(voice, "* %s", choice->label) : choice->label;
+        bool is_keyed_switch = choice->key && choice_is_switch(choice);
+        printer->explained_switches |= is_keyed_switch;
+        if (is_keyed_switch && explained) {
+            switches =
+                join(voice, switches, "  ", choice->command ? entry_of(voice, choice, i) : NULL);
+            continue;
+        }
         if (choice->group_title && (i == 0 || choice->group_title != choice[-1].group_title))
             print_line(TONE_HEADING, choice->group_title);
+        const char *detail = choice->detail
+                                 ? format(voice, choice->command ? "[%s]" : "(%s)", choice->detail)
+                                 : NULL;
         print_line(choice->command ? TONE_PLAIN : TONE_NOTE,
-                   format(voice, choice->detail ? "%2d. %s  [%s]" : "%2d. %s%s", i + 1,
-                          join(voice, label, " - ", choice->badge), choice->detail ? choice->detail : ""));
+                   join(voice, entry_of(voice, choice, i), "  ", detail));
     }
+    if (switches)
+        print_lines(voice, &(Line){switches, TONE_PLAIN}, 1);
     const char *commands = NULL;
     for (unsigned i = 0; i < screen->shortcuts->len; i++)
         commands =

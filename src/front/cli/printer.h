@@ -7,6 +7,7 @@
 typedef struct {
     unsigned log_id;
     int log_printed;
+    bool explained_switches;
 } Printer;
 
 void print_new_log(Printer *printer, const Screen *screen);
@@ -14,4 +15,4 @@ void print_new_log(Printer *printer, const Screen *screen);
 // The title and the blocks.
 void print_situation(const Screen *screen);
 
-void print_choices(const Screen *screen);
+void print_choices(Printer *printer, const Screen *screen);

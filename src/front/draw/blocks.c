@@ -14,6 +14,11 @@ static void draw_gauge(Canvas *canvas, Box box, const Gauge *gauge, int label_wi
     canvas_write(canvas, left + MAX(length, 0) + 1, box.y, text_width, TONE_PLAIN, gauge->text);
 }
 
+// With a space on either side of the bar.
+static int words_width(const Gauge *gauge) {
+    return text_width(gauge->label) + text_width(gauge->text) + 2;
+}
+
 static int draw_gauges(Canvas *canvas, Box box, const GArray *all, bool tight) {
     enum { WIDEST = 60 };
     const Gauge *gauges = (const Gauge *)(const void *)all->data;
@@ -28,10 +33,14 @@ static int draw_gauges(Canvas *canvas, Box box, const GArray *all, bool tight) {
     }
     for (int i = 0; i < MIN(whole_rows, box.height); i++)
         draw_gauge(canvas, box_below(box, i), &gauges[i], labels, texts);
-    for (int i = whole_rows; i < count && box.height > 1; i++) {
-        int share = (box.width + 1) / (count - 1);
-        draw_gauge(canvas, (Box){box.x + (i - 1) * share, box.y + 1, share - 1}, &gauges[i],
-                   text_width(gauges[i].label), text_width(gauges[i].text));
+    int spare = box.width + 1;
+    for (int i = whole_rows; i < count; i++)
+        spare -= words_width(&gauges[i]) + 1;
+    for (int i = whole_rows, x = box.x; i < count && box.height > 1; i++) {
+        int width = words_width(&gauges[i]) + spare / (count - 1);
+        draw_gauge(canvas, (Box){x, box.y + 1, width}, &gauges[i], text_width(gauges[i].label),
+                   text_width(gauges[i].text));
+        x += width + 1;
     }
     return whole_rows + (whole_rows < count);
 }
@@ -44,9 +53,9 @@ void add_ability_bar(Voice *voice, const FighterFacts *fighter, GArray *parts) {
         else if (icon->readiness == READINESS_COOLING)
             lines_add(parts, TONE_BAD, format(voice, "%s:%d", icon->label, icon->cooldown));
         else
-            lines_add(parts, TONE_NOTE,
-                      format(voice, icon->readiness == READINESS_LOCKED ? "%s:-" : "(%s)",
-                             icon->label));
+            lines_add(
+                parts, TONE_NOTE,
+                format(voice, icon->readiness == READINESS_LOCKED ? "%s:-" : "(%s)", icon->label));
     }
 }
 

@@ -8,6 +8,7 @@ enum {
     FIGHTER_ROWS = 5,
     CHOICE_ROWS = 5,
     ROOMY_CHOICE_ROWS = 10,
+    LEAST_LOG_ROWS = 3,
     COLUMN_GAP = 3,
     WIDEST_LANE = 110
 };
@@ -36,16 +37,18 @@ static void draw_timeline(Frame *frame, Box box, const TimelineFacts *timeline) 
             x += GUTTER;
             when = ahead == 0 ? word(voice, "timeline.now") : format(voice, "+%d", ahead);
         }
-        write_on_rule(frame, box, &x, TONES[moment->party],
-                      when ? format(voice, " %s %s ", when, moment->label)
-                           : format(voice, "%s %s ", glyph(&frame->canvas, "·", "&"), moment->label));
+        write_on_rule(
+            frame, box, &x, TONES[moment->party],
+            when ? format(voice, " %s %s ", when, moment->label)
+                 : format(voice, "%s %s ", glyph(&frame->canvas, "·", "&"), moment->label));
     }
 }
 
 static int draw_fighters(Frame *frame, Box box, bool roomy) {
     const Screen *screen = frame->screen;
     int half = MIN((box.width - COLUMN_GAP) / 2, WIDEST_LANE / 2 - COLUMN_GAP);
-    int rows = screen_find(screen, BLOCK_LANE) ? FIGHTER_ROWS + 2 * roomy : FIGHTER_ROWS - 1 + roomy;
+    int rows =
+        screen_find(screen, BLOCK_LANE) ? FIGHTER_ROWS + 2 * roomy : FIGHTER_ROWS - 1 + roomy;
     rows = MIN(rows, box.height);
     for (unsigned i = 0; i < screen->blocks->len; i++) {
         const Block *block = screen_block_at(screen, i);
@@ -109,18 +112,26 @@ static int draw_side(Frame *frame, Box box) {
 }
 
 static void draw_log(Frame *frame, Box box) {
-    enum { RECENT_LINES = 300 };
+    enum { RECENT_LINES = 300, TURN_LINES = 8 };
     const Screen *screen = frame->screen;
     if (!screen->log)
         return;
     // Only as much is laid out as can be in view.
-    int count = MIN(screen->log_count,
-                    MAX(box.height, 0) + MIN(-MIN(frame->controls->scroll, 0), RECENT_LINES));
+    int count = MIN(screen->log_count, MAX(box.height, 0) + TURN_LINES +
+                                           MIN(-MIN(frame->controls->scroll, 0), RECENT_LINES));
     g_autoptr(GArray) rows =
         lines_laid_out(screen->voice, screen->log + screen->log_count - count, count, box.width);
     int last_page = MAX((int)rows->len - box.height, 0);
     frame->controls->scroll = CLAMP(frame->controls->scroll, -last_page, 0);
-    canvas_rows(&frame->canvas, box, rows, last_page + frame->controls->scroll);
+    int first = last_page + frame->controls->scroll;
+    // The heading that the first row in view is under takes its place.
+    for (int i = first; i >= 0 && i < (int)rows->len && box.height >= LEAST_LOG_ROWS; i--) {
+        if (g_array_index(rows, Line, i).tone == TONE_HEADING) {
+            g_array_index(rows, Line, first) = g_array_index(rows, Line, i);
+            break;
+        }
+    }
+    canvas_rows(&frame->canvas, box, rows, first);
 }
 
 static void draw_reveal(Frame *frame, Box box, const BeatsFacts *turn) {
@@ -154,16 +165,21 @@ static void draw_middle(Frame *frame, Box box) {
         draw_reveal(frame, box, &beats->beats);
         return;
     }
-    int needed = 0;
+    // The outlook is the one block that gives way, where the others leave it too little room.
+    int spare = box.height;
     for (unsigned i = 0; i < screen->blocks->len; i++)
         if (stands_below_log(screen_block_at(screen, i)))
-            needed += rows_of(frame, box.width, screen_block_at(screen, i));
-    Box below = box_below(box, MAX(box.height - needed, 0));
-    box.height -= below.height;
-    for (unsigned i = 0; i < screen->blocks->len; i++)
-        if (stands_below_log(screen_block_at(screen, i)))
-            below = box_below(below, draw_block(&frame->canvas, below, screen->voice,
-                                                screen_block_at(screen, i), false));
+            spare -= rows_of(frame, box.width, screen_block_at(screen, i));
+    for (unsigned i = screen->blocks->len; i-- > 0;) {
+        const Block *block = screen_block_at(screen, i);
+        if (!stands_below_log(block) ||
+            (spare < LEAST_LOG_ROWS - 1 && g_strcmp0(block->id, "outlook") == 0))
+            continue;
+        int rows = rows_of(frame, box.width, block);
+        box.height -= rows = MIN(rows, box.height);
+        draw_block(&frame->canvas, (Box){box.x, box.y + box.height, box.width, rows}, screen->voice,
+                   block, false);
+    }
     box.width = draw_side(frame, box);
     draw_log(frame, box);
 }

@@ -10,9 +10,9 @@ static const char *const LOGO[] = {
     " / >      | _| / -_)| || ' \\|  _|    < \\ ", "          |_|  \\___||_||_||_|\\__|        "};
 
 // Returns the rows that it needs. A canvas of no height only measures.
-static int draw_body(Canvas *canvas, const Screen *screen) {
+static int draw_body(Canvas *canvas, const Screen *screen, bool logo) {
     int y = 0;
-    for (size_t i = 0; g_str_equal(screen->scene, "menu") && i < G_N_ELEMENTS(LOGO); i++)
+    for (size_t i = 0; logo && i < G_N_ELEMENTS(LOGO); i++)
         canvas_write(canvas, 0, y++, canvas->width, TONE_OWN, LOGO[i]);
     for (unsigned i = 0; i < screen->blocks->len; i++) {
         y += y > 0;
@@ -22,10 +22,10 @@ static int draw_body(Canvas *canvas, const Screen *screen) {
     return y;
 }
 
-static void draw_window(Frame *frame, Box box, int rows) {
+static void draw_window(Frame *frame, Box box, int rows, bool logo) {
     Canvas *canvas = &frame->canvas;
     g_auto(Canvas) body = canvas_new(box.width, rows, canvas->unicode);
-    draw_body(&body, frame->screen);
+    draw_body(&body, frame->screen, logo);
     int first = frame->controls->scroll =
         CLAMP(frame->controls->scroll, 0, MAX(rows - box.height, 0));
     for (int y = 0; y < MIN(box.height, rows) && box.x + box.width <= canvas->width; y++)
@@ -40,14 +40,16 @@ void draw_page(Frame *frame, Box box) {
     int margin = MAX(box.width - WIDEST_PAGE, 0) / 2;
     box = (Box){box.x + margin, box.y + 1, box.width - 2 * margin, box.height - 1};
     g_auto(Canvas) ruler = canvas_new(box.width, 0, false);
-    int body_rows = draw_body(&ruler, frame->screen);
     int choices = place_as_list(frame, box.width);
     box.height -= draw_aside(frame, box, !details_fit(frame->screen, box.width));
+    bool logo = g_str_equal(frame->screen->scene, "menu") &&
+                draw_body(&ruler, frame->screen, true) + choices < box.height;
+    int body_rows = draw_body(&ruler, frame->screen, logo);
 
     int choice_rows =
         MIN(choices, MAX(box.height - body_rows - (body_rows > 0), LEAST_CHOICE_ROWS));
     int window_rows = CLAMP(box.height - choice_rows - 1, 0, body_rows);
-    draw_window(frame, (Box){box.x, box.y, box.width, window_rows}, body_rows);
+    draw_window(frame, (Box){box.x, box.y, box.width, window_rows}, body_rows, logo);
     draw_choices(frame,
                  (Box){box.x, box.y + window_rows + (window_rows > 0), box.width, choice_rows});
 }

@@ -75,7 +75,7 @@ static void draw_turn(const DuelScene *duel, Side side, Screen *screen) {
     } else if (table->live.chosen[side]) {
         panel_line(
             screen_panel(screen, ROLE_MAIN, word(voice, "friend.waiting")), TONE_OWN,
-            describe_action(voice, match->rules, match->plan.mode, &table->live.choice[side]));
+            describe_action(voice, match->rules, view_self(&view), &table->live.choice[side]));
         screen_choice(screen, "/undo", word(voice, "friend.take_back"), NULL);
     } else {
         picker_show(&duel->picker, screen, match->brain, &view);
@@ -100,6 +100,8 @@ void duel_scene_draw(Session *session, Scene *scene, Screen *screen) {
     Side side = duel_scene_side(session, duel);
     screen->match_id = *table->id ? table->id : NULL;
     screen->scene = "duel";
+    if (duel->script)
+        screen->address = format(screen->voice, "/tutorial %s", MODE_NAMES.all[match->plan.mode]);
     if (screen->match_id)
         screen->address = format(screen->voice, "/open %s", table->id);
     if (side == NOBODY || table_awaits_friend(table)) {

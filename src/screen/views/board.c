@@ -3,6 +3,7 @@
 #include "content/names.h"
 #include "screen/views/field.h"
 #include "screen/views/fighter.h"
+#include "text/outlook.h"
 
 const char *board_name(Voice *voice, const Match *match, Side side, Side viewer) {
     const Seat *seat = &match->plan.seats[side];
@@ -20,6 +21,18 @@ const char *board_rival_says(Voice *voice, const Match *match, const char *occas
         return NULL;
     return format(voice, "%s: \"%s\"", board_name(voice, match, SIDE_B, SIDE_A),
                   voice_line(voice, key, match->plan.seed));
+}
+
+static void show_outlook(Screen *screen, const Match *match, const View *view) {
+    g_autofree Move *seen = g_new(Move, (size_t)match_length(match) + 1);
+    for (int i = 0; i < match_length(match); i++)
+        seen[i] = turn_seen_by(&match_turn(match, i)->turn, view->side)
+                      .of[other_side(view->side)]
+                      .action.move;
+    Block *block = screen_text(screen, ROLE_MAIN, NULL);
+    block->id = "outlook";
+    block_line(block, TONE_OWN,
+               outlook_tell(screen->voice, match->rules, view, seen, match_length(match)));
 }
 
 void board_show(Screen *screen, const Match *match, int turn, Side viewer) {
@@ -45,6 +58,8 @@ void board_show(Screen *screen, const Match *match, int turn, Side viewer) {
         field_show_timeline(screen, match->rules, &view);
     if (turn > 0)
         field_show_beats(screen, &episode);
+    if (turn == match_length(match) && !duel_is_over(&view.known))
+        show_outlook(screen, match, &view);
 }
 
 Block *board_result(Screen *screen, const Match *match, Side viewer) {

@@ -35,7 +35,8 @@ void field_show_lane(Screen *screen, const DuelRules *rules, const View *view,
     block_line(block, TONE_PLAIN, mode->tell_lane(voice, view, &block->lane));
 }
 
-// An unseen enemy's cooldowns are as they were last seen, so they tell nothing of the turns to come.
+// An unseen enemy's cooldowns are as they were last seen, so they tell nothing of the turns to
+// come.
 static void add_spells_back(Voice *voice, const View *view, int ahead, GArray *moments) {
     for (int party = 0; party < (view_foe(view)->unseen ? ENEMY : PARTIES); party++)
         for (Spell spell = 0; ahead > 0 && spell < SPELL_COUNT; spell++)
@@ -97,8 +98,10 @@ void field_show_beats(Screen *screen, const Episode *episode) {
     beats->turn = episode->after.known.turn;
     beats->tone = lead > 0 ? TONE_GOOD : lead < 0 ? TONE_BAD : TONE_PLAIN;
     for (int party = 0; party < PARTIES; party++) {
-        Move move = turn->of[side_of_party(&episode->before, party)].action.move;
-        beats->choice[party] = describe_move(voice, episode->rules, mode, move);
+        Side who = side_of_party(&episode->before, party);
+        Move move = turn->of[who].action.move;
+        beats->choice[party] =
+            describe_move(voice, episode->rules, &episode->before.known.champion[who], move);
         if (move == NO_MOVE)
             continue;
         beats->emblem[party] = MAIN_NAMES.all[duel_main_of(episode->rules, mode, move)];

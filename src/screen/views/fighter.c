@@ -3,6 +3,7 @@
 #include "content/names.h"
 #include "core/duel/duel.h"
 #include "core/duel/effect.h"
+#include "text/ability.h"
 
 const char *fighter_portrait(Voice *voice, const DuelRules *rules, const Champion *champion) {
     return format(voice, "champion.%s", champion_kit(rules, champion)->id);
@@ -10,9 +11,7 @@ const char *fighter_portrait(Voice *voice, const DuelRules *rules, const Champio
 
 const char *fighter_skill_name(Voice *voice, const DuelRules *rules, const Champion *champion,
                                Skill skill) {
-    (void)rules;
-    (void)champion;
-    return skill < SKILL_IGNITE ? word(voice, "skill.%s", SKILL_NAMES.all[skill])
+    return skill < SKILL_IGNITE ? describe_skill(voice, champion_kit(rules, champion), skill)
                                 : word(voice, "brief.%s", SKILL_NAMES.all[skill]);
 }
 
@@ -101,9 +100,11 @@ Block *fighter_show(Screen *screen, const DuelRules *rules, const View *view, in
     Side side = side_of_party(view, party);
     const Champion *champion = &view->known.champion[side];
     bool unseen = party == ENEMY && champion->unseen;
-    Block *block = screen_block(screen, BLOCK_FIGHTER, party == OWN ? ROLE_OWN : ROLE_ENEMY,
-                                say(voice, unseen ? "board.unseen" : "board.champion", "name", name,
-                                    "level", number(voice, champion->level)));
+    Block *block =
+        screen_block(screen, BLOCK_FIGHTER, party == OWN ? ROLE_OWN : ROLE_ENEMY,
+                     say(voice, unseen ? "board.unseen" : "board.fighter", "name", name, "champion",
+                         describe_champion(voice, champion_kit(rules, champion)), "level",
+                         number(voice, champion->level)));
     FighterFacts *fighter = &block->fighter;
     int kill_range = clamp_int(duel_threat(rules, &view->known, other_side(side)) +
                                    effects_damage_due(champion) - champion->shield,

@@ -5,6 +5,7 @@
 #include "core/duel/intent/combo.h"
 #include "screen/views/fighter.h"
 #include "screen/views/offers.h"
+#include "text/ability.h"
 #include "text/describe.h"
 
 // What is switched on. CAST_AA among the skills means that no others are to be spent.
@@ -143,6 +144,9 @@ static void show_skill(Screen *screen, const DuelRules *rules, const View *view,
         skill == SKILL_AA ? word(voice, "pick.thrift.about")
                           : say(voice, about, "skills", describe_combo(voice, &cast)));
     choice->brief = choice->label;
+    if (skill != SKILL_AA)
+        choice->about =
+            describe_ability(voice, rules, view_self(view), held & second ? skill + 1 : skill);
     make_switch(choice, key, SKILL_NAMES.all[skill], held != 0);
     Refusal refusal = refusal_of_skills(rules, view, first);
     if (refusal.kind != REFUSAL_NONE && !held)
@@ -198,7 +202,8 @@ static void add_deeds(Voice *voice, const Episode *episode, int party, GArray *b
     const Action *action = &episode->turn.of[side].action;
     list_add(beats, Beat, .kind = "move", .party = party,
              .id = MAIN_NAMES.all[intent_main(action->move)],
-             .text = describe_move(voice, episode->rules, MODE_INTENT, action->move));
+             .text = describe_move(voice, episode->rules, &episode->before.known.champion[side],
+                                   action->move));
     for (int i = 0; i < action->length; i++) {
         Beat cast = fighter_cast(voice, episode->rules, &episode->before.known.champion[side],
                                  (Skill)action->combo[i], party);

@@ -48,7 +48,7 @@ static void add_prospects(Screen *screen, const DuelRules *rules, const View *vi
         int lead = dealt != taken ? dealt - taken : cs;
         choice->damage = MAX(choice->damage, dealt);
         list_add(choice->prospects, Prospect, .dealt = dealt, .taken = taken, .cs = cs,
-                 .answer = describe_move(screen->voice, rules, mode, actions[foe].move),
+                 .answer = describe_move(screen->voice, rules, view_foe(view), actions[foe].move),
                  .emblem = MAIN_NAMES.all[duel_main_of(rules, mode, actions[foe].move)],
                  .tone = lead > 0   ? TONE_GOOD
                          : lead < 0 ? TONE_BAD
@@ -60,8 +60,8 @@ Choice *offers_add(Screen *screen, const DuelRules *rules, const View *view, con
     Voice *voice = screen->voice;
     Mode mode = (Mode)view->known.mode;
     Refusal refusal = duel_check(rules, &view->known, view->side, action);
-    const char *sentence = describe_offer(voice, rules, mode, action->move);
-    const char *name = describe_move(voice, rules, mode, action->move);
+    const char *sentence = describe_offer(voice, rules, view_self(view), action->move);
+    const char *name = describe_move(voice, rules, view_self(view), action->move);
     Choice *choice = screen_choice(screen, NULL, sentence ? sentence : name, NULL);
     choice->brief = name;
     choice->emblem = MAIN_NAMES.all[duel_main_of(rules, mode, action->move)];

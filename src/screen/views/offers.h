@@ -12,14 +12,3 @@ void offers_withdraw(Choice *choice, const char *reason);
 // The command that plays an action, and back from its argument.
 const char *offers_command(Voice *voice, const Action *action);
 bool offers_decode(const char *text, Mode mode, const DuelRules *rules, Action *action);
-
-// OLD: goes with its test.
-#include "ai/brain.h"
-#include "core/duel/duel.h"
-enum { MAX_OFFERS = MAX_MOVES };
-static inline int offers_pick(const Brain *brain, const View *view, Move moves[MAX_OFFERS]) {
-    int count = 0;
-    for (MoveSet legal = duel_legal(brain->rules, &view->known, view->side); legal;)
-        moves[count++] = moves_pop(&legal);
-    return count;
-}

@@ -8,7 +8,7 @@ static void show_readings(Screen *screen, const DuelRules *rules, const View *vi
         const Action *action = &reading->candidates[i];
         Choice *choice = offers_add(screen, rules, view, action);
         choice->label = choice->brief =
-            describe_action(screen->voice, rules, (Mode)view->known.mode, action);
+            describe_action(screen->voice, rules, view_self(view), action);
         choice->style = i == 0 ? CHOICE_PRIMARY : CHOICE_PLAIN;
     }
     screen_choice(screen, "/back", word(screen->voice, "key.back"), NULL);

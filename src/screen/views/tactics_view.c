@@ -6,6 +6,7 @@
 #include "core/duel/tactics/moves.h"
 #include "screen/views/fighter.h"
 #include "screen/views/offers.h"
+#include "text/ability.h"
 #include "text/describe.h"
 
 // The moves on one key. Where several are legal, it asks which.
@@ -70,6 +71,9 @@ static void show_place(Screen *screen, const DuelRules *rules, const View *view,
     choice->id = tactics_act(move) == ACT_MV_DODGE
                      ? format(voice, "%s.%s", ACT_NAMES.all[ACT_MV_DODGE], aim_of(move))
                      : ACT_NAMES.all[tactics_act(move)];
+    // Where there are no prospects to read, there is room to say what the skill does.
+    if (tactics_skills(tactics_act(move)) && (!legal || shown))
+        choice->about = describe_ability(voice, rules, view_self(view), (Skill)tactics_act(move));
     if (!legal) {
         choice->label = choice->brief;
     } else if (shown) {
@@ -194,10 +198,11 @@ static void add_deeds(Voice *voice, const Episode *episode, int party, GArray *b
     Side side = side_of_party(&episode->before, party);
     Move move = episode->turn.of[side].action.move;
     Act act = tactics_act(move);
-    Beat beat = {.kind = "move",
-                 .party = party,
-                 .id = ACT_NAMES.all[act],
-                 .text = describe_move(voice, episode->rules, MODE_TACTICS, move)};
+    Beat beat = {
+        .kind = "move",
+        .party = party,
+        .id = ACT_NAMES.all[act],
+        .text = describe_move(voice, episode->rules, &episode->before.known.champion[side], move)};
     if (tactics_skills(act))
         beat = fighter_cast(voice, episode->rules, &episode->before.known.champion[side],
                             (Skill)act, party);

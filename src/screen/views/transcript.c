@@ -32,12 +32,13 @@ static void tell_opening(Voice *voice, const Match *match, Side side, GArray *li
 static void tell_turn(Narrator *narrator, Voice *voice, const Episode *episode, GArray *lines) {
     Side side = episode->before.side;
     Side foe = other_side(side);
-    Mode mode = (Mode)episode->before.known.mode;
     lines_add(lines, TONE_HEADING,
               say(voice, "log.turn", "n", number(voice, episode->after.known.turn), "mine",
-                  describe_action(voice, episode->rules, mode, &episode->turn.of[side].action),
+                  describe_action(voice, episode->rules, view_self(&episode->before),
+                                  &episode->turn.of[side].action),
                   "theirs",
-                  describe_action(voice, episode->rules, mode, &episode->turn.of[foe].action)));
+                  describe_action(voice, episode->rules, view_foe(&episode->before),
+                                  &episode->turn.of[foe].action)));
     story_tell(narrator, voice, episode, lines);
     lines_add(lines, TONE_PLAIN, account_why(voice, episode));
     lines_add(lines, TONE_NOTE,
