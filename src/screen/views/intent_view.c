@@ -40,7 +40,8 @@ static Action shaped_action(const DuelRules *rules, const View *view, Move move,
     allowed &= can_land(rules, move) ? allowed : guards;
     Action best = action_with_skills(move, needed);
     int64_t best_worth = INT64_MIN;
-    for (SkillSet skills = 0; skills < SKILL_SETS; skills++) {
+    // An attack with no skills named would cast its usual ones.
+    for (SkillSet skills = main_attacks(intent_main(move)); skills < SKILL_SETS; skills++) {
         if ((skills & ~allowed) || (needed & ~skills) || (skills & basics) == CAST_SECOND_AA)
             continue;
         Action action = action_with_skills(move, skills);
