@@ -1,7 +1,7 @@
 // The pages that read the store, with a little in it and with a great deal.
 #include "bench.h"
 #include "game/roster.h"
-#include "game/table.h"
+#include "game/tables.h"
 #include "screen/session.h"
 
 static void fill(const Bench *bench, Lobby *lobby, int from, int heroes) {
@@ -9,13 +9,13 @@ static void fill(const Bench *bench, Lobby *lobby, int from, int heroes) {
     Roster roster = lobby_roster(lobby, LOCAL_PLAYER);
     g_autoptr(Match) match = play_out(bench, MODE_INTENT, BOT_NORMAL, BOT_EASY, 1);
     Hero hero = roster_roll(roster.rules, (const int[ORIGIN_KINDS]){0}, 1);
-    TableState live = table_state_new(LOCAL_PLAYER);
+    TableState state = table_state_new(LOCAL_PLAYER);
     bool well = store_begin(lobby->store, NULL);
     for (int i = from; well && i < heroes; i++) {
         g_autofree char *name = g_strdup_printf("Hero %d", i);
         well = roster_create(&roster, name, &hero, &(SavedHero){0}, NULL);
         for (int j = 0; j < MATCHES_A_HERO; j++)
-            table_leave(table_create(lobby, match_copy(match), &live, lobby, NULL), lobby);
+            tables_leave(tables_create(lobby, match_copy(match), &state, lobby, NULL), lobby);
     }
     if (!store_end(lobby->store, well, NULL))
         g_error("the store could not be filled");
@@ -43,7 +43,7 @@ static void time_pages(Bench *bench, Lobby *lobby, int heroes) {
 // With ten matches for each hero.
 void time_store(Bench *bench) {
     g_autoptr(Store) store = store_open(bench->home, NULL);
-    g_auto(Lobby) lobby = lobby_new(bench->game, store);
+    g_auto(Lobby) lobby = lobby_open(bench->game, store, &REAL_WORLD);
     fill(bench, &lobby, 0, 10);
     time_pages(bench, &lobby, 10);
     fill(bench, &lobby, 10, 1000);

@@ -191,9 +191,13 @@ test("version 1 saves still open whole", () => {
   );
   assert.match(succeed([], { home, input: "1\n" }), /3턴\./);
   succeed(`hero import ${saved("hero-1.json")}`);
+  const story = ({ seed, a, b, turns }) => ({
+    seats: [seed, a, b],
+    turns: turns.map(({ actions, damage, state }) => [actions, damage, state.a.hp, state.b.hp]),
+  });
   assert.deepEqual(
-    report(`replay ${saved("replay-1.json")}`),
-    JSON.parse(readFileSync(saved("replay-1.json"))),
+    story(report(`replay ${saved("replay-1.json")}`)),
+    story(JSON.parse(readFileSync(saved("replay-1.json")))),
   );
 });
 

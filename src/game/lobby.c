@@ -1,23 +1,25 @@
 #include "game/lobby.h"
 
-#include "game/table.h"
-
-Lobby lobby_new(const Game *game, Store *store) {
-    return (Lobby){
-        game, store,
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)table_free),
-        .world = &REAL_WORLD};
+Lobby lobby_open(const Game *game, Store *store, const World *world) {
+    return (Lobby){.game = game,
+                   .store = store,
+                   .world = world,
+                   .tables = g_hash_table_new(g_str_hash, g_str_equal)};
 }
 
 void lobby_clear(Lobby *lobby) { g_clear_pointer(&lobby->tables, g_hash_table_unref); }
 
-static gboolean check_clocks(void *id, void *table, void *first_error) {
-    GError **error = first_error;
-    (void)id;
-    table_check_clocks(table, *error ? NULL : error);
-    return !table_is_in_use(table);
+void lobby_think(const Lobby *lobby, const char *player, const Pondering *thought) {
+    if (lobby->venue) {
+        lobby->venue->think(lobby->venue, player, thought);
+        return;
+    }
+    thought->work(thought->job);
+    if (thought->done)
+        thought->done(thought->job);
 }
 
-void lobby_check_clocks(Lobby *lobby, GError **error) {
-    g_hash_table_foreach_remove(lobby->tables, check_clocks, error);
+void lobby_tell(const Lobby *lobby, const char *player) {
+    if (lobby->venue)
+        lobby->venue->tell_player(lobby->venue, player);
 }

@@ -1,6 +1,9 @@
 #include "game/match.h"
 
 #include "content/adventure_data.h"
+#include "content/duel_data.h"
+
+const Names FORFEIT_NAMES = NAMES("forfeit", "resigned", "clock");
 
 static Passives seat_passives(const AdventureRules *rules, const Seat *seat) {
     Passives passives = {0};
@@ -14,39 +17,82 @@ static Passives seat_passives(const AdventureRules *rules, const Seat *seat) {
 
 Match *match_new(const Game *game, const MatchPlan *plan) {
     const Content *content = game->content;
-    const Entrant entrants[SIDE_COUNT] = {
-        {.passives = seat_passives(&content->adventure, &plan->seats[SIDE_A])},
-        {.passives = seat_passives(&content->adventure, &plan->seats[SIDE_B])}};
     Match *match = g_new(Match, 1);
-    *match = (Match){*plan, &content->duel, &content->brain, json_incref(content->duel_source),
+    *match = (Match){.plan = *plan,
+                     .rules = &content->duel,
+                     .brain = &content->brain,
+                     .rules_source = json_incref(content->duel_source),
                      .turns = g_array_new(FALSE, FALSE, sizeof(Played))};
-    match->start = match->now = duel_new(match->rules, plan->mode, entrants);
+    Entrant entrants[SIDE_COUNT];
+    for_each_side(side) {
+        Seat *seat = &match->plan.seats[side];
+        seat->controller = seat->is_bot ? CONTROLLER_BOT : seat->controller; // OLD
+        seat->is_bot = seat->controller == CONTROLLER_BOT;                   // OLD
+        entrants[side] = (Entrant){.kit = MAX(champion_find(match->rules, seat->champion), 0),
+                                   .passives = seat_passives(&content->adventure, seat)};
+    }
+    Duel start = duel_new(match->rules, plan->mode, entrants);
+    match_start_from(match, &start);
     return match;
+}
+
+void match_start_from(Match *match, const Duel *start) {
+    match->start = match->now = *start;
+    for_each_side(side)
+        g_strlcpy(match->plan.seats[side].champion,
+                  champion_id(match->rules, start->champion[side].kit), ID_SIZE);
 }
 
 Match *match_copy(const Match *match) {
     Match *copy = g_new(Match, 1);
-    *copy = (Match){match->plan,
-                    match->rules,
-                    match->brain,
-                    json_incref(match->rules_source),
-                    match->own_rules ? g_rc_box_acquire(match->own_rules) : NULL,
-                    match->start,
-                    match->now,
-                    g_array_copy(match->turns)};
+    *copy = (Match){.plan = match->plan,
+                    .rules = match->rules,
+                    .brain = match->brain,
+                    .rules_source = json_incref(match->rules_source),
+                    .own_rules = match->own_rules ? g_rc_box_acquire(match->own_rules) : NULL,
+                    .start = match->start,
+                    .now = match->now,
+                    .forfeit = match->forfeit,
+                    .turns = g_array_copy(match->turns)};
     return copy;
 }
 
 Match *match_rewound(const Match *match, int turns, Side player) {
     Match *copy = match_copy(match);
-    g_array_set_size(copy->turns, player == SIDE_A ? (unsigned)turns : 0);
-    copy->now = *match_state(match, match_length(copy));
-    // Only friends sit at side b, and they start level, so swapping the choices mirrors the match.
-    for (int i = match_length(copy); i < turns; i++) {
-        const SideReport *deeds = match_turn(match, i)->turn.of;
-        Played played =
-            match_resolve(copy, (const Action[]){deeds[SIDE_B].chosen, deeds[SIDE_A].chosen});
-        match_append(copy, &played);
+    MatchPlan *plan = &copy->plan;
+    Seat *opponent = &plan->seats[other_side(player)];
+    g_array_set_size(copy->turns, (unsigned)turns);
+    copy->now = *match_state(match, turns);
+    plan->secret = plan->onlooker = false;
+    *plan->rival = *plan->stake = '\0';
+    for_each_side(side)
+        *plan->seats[side].title = *plan->seats[side].name = *plan->seats[side].hero = '\0';
+    if (opponent->controller != CONTROLLER_BOT)
+        opponent->bot = BOT_HARD;
+    opponent->controller = CONTROLLER_BOT;
+    plan->seats[player].controller = CONTROLLER_PERSON;
+    return copy;
+}
+
+static void show_to_onlookers(Duel *duel, Turn *turn, bool everything) {
+    for_each_side(side) {
+        if (everything) {
+            duel->champion[side].unseen = turn->of[side].secret = false;
+        } else {
+            *duel = view_of(duel, side).known;
+            *turn = turn_seen_by(turn, side);
+        }
+    }
+}
+
+Match *match_for_onlookers(const Match *match) {
+    Match *copy = match_copy(match);
+    bool over = duel_is_over(&match->now);
+    copy->plan.onlooker = true;
+    show_to_onlookers(&copy->now, &(Turn){0}, over);
+    for (int i = 0; i < match_length(copy); i++) {
+        Played *played = &g_array_index(copy->turns, Played, i);
+        show_to_onlookers(&played->after, &played->turn, over);
     }
     return copy;
 }
@@ -76,6 +122,16 @@ void match_append(Match *match, const Played *played) {
     match->now = played->after;
 }
 
+void match_forfeit(Match *match, Side winner, Forfeit why) {
+    duel_forfeit(&match->now, winner);
+    match->forfeit = why;
+}
+
+const char *match_ending_name(const Match *match) {
+    return match->now.ending == END_FORFEIT ? FORFEIT_NAMES.all[match->forfeit]
+                                            : ENDING_NAMES.all[match->now.ending];
+}
+
 static Mind *wake_mind(Match *match, Side side) {
     if (!match->minds[side]) {
         match->minds[side] = g_new(Mind, 1);
@@ -92,12 +148,46 @@ Mind *match_mind(Match *match, Side side) {
     return mind;
 }
 
+typedef struct {
+    Mind mind;
+    int observed;
+} KeptMind;
+
+// A mind is kept as its bytes, which mean something only to the version that wrote them.
+static char *seal_of(const void *bytes, size_t size) {
+    return g_compute_hmac_for_data(G_CHECKSUM_MD5, (const guchar *)FEINT_VERSION,
+                                   strlen(FEINT_VERSION), bytes, size);
+}
+
+char *match_mind_to_text(const Match *match, Side side) {
+    if (!match->minds[side])
+        return NULL;
+    g_autofree KeptMind *kept = g_new0(KeptMind, 1);
+    kept->mind = *match->minds[side];
+    kept->observed = match->observed[side];
+    g_autofree char *seal = seal_of(kept, sizeof *kept);
+    g_autofree char *body = g_base64_encode((const guchar *)kept, sizeof *kept);
+    return g_strconcat(seal, " ", body, NULL);
+}
+
+void match_mind_from_text(Match *match, Side side, const char *text) {
+    const char *body = text ? strchr(text, ' ') : NULL;
+    size_t size = 0;
+    g_autofree KeptMind *kept = body ? (KeptMind *)g_base64_decode(body + 1, &size) : NULL;
+    g_autofree char *seal = size == sizeof *kept ? seal_of(kept, size) : NULL;
+    if (seal && g_str_has_prefix(text, seal) && kept->observed <= match_length(match)) {
+        *wake_mind(match, side) = kept->mind;
+        match->observed[side] = kept->observed;
+    }
+}
+
 void match_recall(Match *match, const Match *earlier) {
-    Mind *mind = wake_mind(match, SIDE_B);
+    Mind *mind = wake_mind(match, other_side(match_person(&match->plan)));
+    Side person = match_person(&earlier->plan);
     for (int i = 0; i < match_length(earlier); i++) {
-        Episode episode = match_episode(earlier, i, SIDE_B);
+        Episode episode = match_episode(earlier, i, other_side(person));
         reader_observe(&mind->reader, earlier->brain, &episode.before, NULL,
-                       episode.turn.of[SIDE_A].action.move);
+                       episode.turn.of[person].action.move);
     }
 }
 
@@ -106,11 +196,13 @@ Action match_bot_action(Match *match, BotKind bot, Side side, Rng *rng) {
                       &match->now, side, rng);
 }
 
-char *match_opponent_key(const MatchPlan *plan) {
-    const Seat *seat = &plan->seats[SIDE_B];
+char *match_seat_key(const MatchPlan *plan, Side side) {
+    const Seat *seat = &plan->seats[side];
+    if (seat->controller != CONTROLLER_BOT)
+        return g_strdup(seat->controller == CONTROLLER_PROGRAM ? "bot.program" : "bot.friend");
+    if (*seat->title)
+        return g_strdup(seat->title);
     if (*plan->rival)
         return g_strconcat("rival.", plan->rival, NULL);
-    if (!seat->is_bot)
-        return g_strdup(seat->is_program ? "bot.program" : "bot.friend");
     return g_strconcat("bot.", plan->secret ? "secret" : BOT_NAMES.all[seat->bot], NULL);
 }

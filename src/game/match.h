@@ -6,15 +6,23 @@
 #include "game/game.h"
 #include "text/episode.h"
 
+typedef enum { CONTROLLER_PERSON, CONTROLLER_BOT, CONTROLLER_PROGRAM } Controller;
+
+enum { TITLE_SIZE = 2 * ID_SIZE, STAKE_SIZE = 128 };
+
 typedef struct {
-    bool is_bot, is_program;
+    Controller controller;
     BotKind bot;
+    Id champion;             // empty for the first
+    char title[TITLE_SIZE];  // the catalogue's key for a bot with a name of its own, if any
+    char name[NAME_SIZE];    // a person's among friends, which no replay holds
     char hero[NAME_SIZE];    // the hero whom a win pays, if any
     Id origin[ORIGIN_KINDS]; // empty in a standard duel
+    bool is_bot, is_program; // OLD: use `controller`
 } Seat;
 
 static inline bool seat_has_personality(const Seat *seat) {
-    return seat->is_bot && (int)seat->bot < PERSONALITIES;
+    return seat->controller == CONTROLLER_BOT && (int)seat->bot < PERSONALITIES;
 }
 
 typedef struct {
@@ -23,7 +31,27 @@ typedef struct {
     Seat seats[SIDE_COUNT];
     bool secret; // the bot's personality is for the player to work out
     Id rival;    // empty off the ladder
+    // What hangs on the result, in the words of whoever began the match; see result.h.
+    char stake[STAKE_SIZE];
+    bool onlooker; // it is shown to somebody in neither seat, so nobody is "you"
 } MatchPlan;
+
+static inline bool match_is_friendly(const MatchPlan *plan) {
+    return plan->seats[SIDE_A].controller == CONTROLLER_PERSON &&
+           plan->seats[SIDE_B].controller == CONTROLLER_PERSON;
+}
+
+// The person's side, or side a where both or neither are.
+static inline Side match_person(const MatchPlan *plan) {
+    return plan->seats[SIDE_A].controller != CONTROLLER_PERSON &&
+                   plan->seats[SIDE_B].controller == CONTROLLER_PERSON
+               ? SIDE_B
+               : SIDE_A;
+}
+
+typedef enum { FORFEIT_UNEXPLAINED, FORFEIT_RESIGNED, FORFEIT_CLOCK, FORFEIT_COUNT } Forfeit;
+
+extern const Names FORFEIT_NAMES;
 
 typedef struct {
     Turn turn;
@@ -43,6 +71,7 @@ typedef struct {
     json_t *rules_source;
     OwnRules *own_rules;
     Duel start, now;
+    Forfeit forfeit; // why, if it ended by one
     GArray *turns; // of Played
     Mind *minds[SIDE_COUNT];
     int observed[SIDE_COUNT];
@@ -52,10 +81,17 @@ Match *match_new(const Game *game, const MatchPlan *plan);
 void match_free(Match *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 
+// Begins a new match from a state of the caller's making, as a puzzle does.
+void match_start_from(Match *match, const Duel *start);
+
 Match *match_copy(const Match *match);
 
-// The match as it stood after so many turns, with `player` as side a.
+// The match as it stood after so many turns, to be played again from there by a person at `player`.
+// Nothing is at stake, and a bot takes the other seat.
 Match *match_rewound(const Match *match, int turns, Side player);
+
+// Only what both sides can see, or everything once it is over.
+Match *match_for_onlookers(const Match *match);
 
 static inline int match_length(const Match *match) { return (int)match->turns->len; }
 
@@ -74,13 +110,29 @@ Episode match_episode(const Match *match, int index, Side side);
 Played match_resolve(const Match *match, const Action actions[SIDE_COUNT]);
 void match_append(Match *match, const Played *played);
 
+void match_forfeit(Match *match, Side winner, Forfeit why);
+
+// How it ended, as the catalogue's keys name it: "kill", "resigned", "clock" and so on.
+const char *match_ending_name(const Match *match);
+
 // A side's mind, having seen every turn so far.
 Mind *match_mind(Match *match, Side side);
 
-// Teaches side b's mind the habits that side a showed in an earlier match.
+// A mind as far as it has got, or NULL if it was never woken. Free it with g_free.
+char *match_mind_to_text(const Match *match, Side side);
+
+// Passes over text that is NULL, damaged or from another build. The mind is then worked out again.
+void match_mind_from_text(Match *match, Side side, const char *text);
+
+// Teaches the bot the habits that the person showed in an earlier match.
 void match_recall(Match *match, const Match *earlier);
 
 Action match_bot_action(Match *match, BotKind bot, Side side, Rng *rng);
 
-// The catalogue's key for side b, by which lists name it and records are kept. Free it with g_free.
-char *match_opponent_key(const MatchPlan *plan);
+// The catalogue's key for whoever sits at a side. Free it with g_free.
+char *match_seat_key(const MatchPlan *plan, Side side);
+
+// The key by which the person's lists name the match, and their records are kept.
+static inline char *match_opponent_key(const MatchPlan *plan) {
+    return match_seat_key(plan, other_side(match_person(plan)));
+}

@@ -2,9 +2,8 @@
 // state, so that it shows the same match whatever has changed since.
 #pragma once
 
+#include "content/document.h"
 #include "game/match.h"
-
-enum { REPLAY_FORMAT = 1 };
 
 // Everything but the turns, and how it ended if by forfeit.
 json_t *record_header(const Match *match);
@@ -14,8 +13,12 @@ json_t *record_of(const Match *match);
 // "a", "b" or "draw", or NULL while the duel goes on.
 const char *record_result(const Duel *duel);
 
-// Ends a duel by forfeit with a result, as record_result gave it.
-void record_read_forfeit(Node result, Duel *duel);
+// Who won by forfeit and why, as keys of an object. Neither does anything for another ending.
+void record_put_forfeit(json_t *object, const Match *match);
+void record_read_forfeit(Node object, Match *match);
+
+// An action, which must be legal for the side where the match stands.
+Action record_read_choice(Node node, const Match *match, Side side);
 
 // `source` is what an error calls the JSON.
 Match *record_read(const Game *game, const char *source, json_t *json, GError **error);

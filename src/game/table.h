@@ -1,88 +1,110 @@
-// A match that is being played. Every change is stored before it takes effect, so whatever a player
-// has been shown survives a crash, and a failed save changes nothing.
+// A match that is being played: who sits where, what they have chosen, and their clocks.
+// tables.h opens one, and referee.h changes it.
 #pragma once
 
-#include "core/adventure/adventure.h"
 #include "game/lobby.h"
 #include "game/match.h"
+#include "store/players.h"
 
 enum {
     MATCH_ID_BYTES = 12,
     MATCH_ID_SIZE = 2 * MATCH_ID_BYTES + 1,
-    PLAYER_SIZE = 65,
     NO_GUESS = -1,
+    MAX_BEST_OF = 5,
     CLOCK_START_MS = 90000,
     CLOCK_GAIN_MS = 20000,
+    REMARKS_A_TURN = 3,
 };
+
+extern const Names REMARK_NAMES;
+
+// What two friends agree to.
+typedef struct {
+    bool timed;
+    bool public; // the club sees it: as a challenge, and then as a match to watch
+    int best_of;
+    int score[SIDE_COUNT]; // in the series, before this match
+} Terms;
+
+typedef struct {
+    int count; // in this turn; none is shown at 0
+    int latest;
+} Remarks;
 
 // What changes between turns.
 typedef struct {
     char players[SIDE_COUNT][PLAYER_SIZE]; // empty for a bot, or a friend who has yet to come
+    char invitee[PLAYER_SIZE];             // who alone may take the empty seat, if anybody
+    Terms terms;
     bool chosen[SIDE_COUNT];
     Action choice[SIDE_COUNT];
-    bool timed;
-    int clock_ms[SIDE_COUNT]; // as it stood when it last started or stopped
-    int guess;                // the personality that side a has named
+    int clock_ms[SIDE_COUNT]; // as the turn began
+    int spent_ms[SIDE_COUNT]; // of that, before the clock last stopped
+    Remarks remarks[SIDE_COUNT];
+    int guess; // the personality that the player has named
     char rematch[MATCH_ID_SIZE];
+    bool timed; // OLD
 } TableState;
 
-typedef struct {
+typedef struct Table {
     Lobby *lobby;
     char id[MATCH_ID_SIZE]; // empty for a match that is not stored
+    int revision;
     Match *match;
-    TableState live;
-    gint64 clock_started[SIDE_COUNT];
-    const Guest *guest; // plays side b in place of a bot; may be NULL
-    Prize prize;
+    union {
+        TableState state;
+        TableState live; // OLD
+    };
+    char *record_path;    // a file that keeps its replay; may be NULL
+    json_t *spoils;       // what its result brought; see result.h
+    const Guest *program; // plays the seat of CONTROLLER_PROGRAM
     GPtrArray *watchers;
+    Prize prize; // OLD
+
+    // None of this is stored, so after a restart the clocks wait for both players again.
+    bool clocks_started;
+    gint64 clock_since[SIDE_COUNT];
+    bool host_has_chosen;
+    bool thinking, waiting_out;
+    GError *fault; // why the turn that a bot answered could not be played
 } Table;
 
+// With the player in side a's seat.
 TableState table_state_new(const char *player);
-
-// Takes the match. A table lasts while it is in use.
-Table *table_create(Lobby *lobby, Match *match, const TableState *live, void *watcher,
-                    GError **error);
-Table *table_create_unstored(Lobby *lobby, Match *match, const char *player, void *watcher);
-Table *table_open(Lobby *lobby, const char *id, void *watcher, GError **error);
-// Takes up the match as another process has left it.
-bool table_reload(Table *table, GError **error);
-
-// Somebody is watching, or a clock is running, which walking away must not stop.
-bool table_is_in_use(const Table *table);
-void table_leave(Table *table, void *watcher);
-void table_free(Table *table);
 
 // NOBODY for an onlooker.
 Side table_side_of(const Table *table, const char *player);
 
 static inline bool table_is_friendly(const Table *table) {
-    return !table->match->plan.seats[SIDE_B].is_bot && !table->guest;
+    return match_is_friendly(&table->match->plan);
 }
 
 static inline bool table_has_empty_seat(const Table *table) {
-    return table_is_friendly(table) && !*table->live.players[SIDE_B];
+    return table_is_friendly(table) && !*table->state.players[SIDE_B];
 }
 
 static inline bool table_awaits_friend(const Table *table) {
     return table_has_empty_seat(table) && !duel_is_over(&table->match->now);
 }
 
-static inline bool table_was_cancelled(const Table *table) {
+static inline bool table_was_withdrawn(const Table *table) {
     return table_has_empty_seat(table) && duel_is_over(&table->match->now);
 }
 
-// Stores and adopts a changed copy of `live`.
-bool table_amend(Table *table, const TableState *live, GError **error);
+static inline bool table_is_under_way(const Table *table) {
+    return !table_has_empty_seat(table) && !duel_is_over(&table->match->now);
+}
 
-bool table_join(Table *table, const char *player, GError **error);
+bool table_is_open_to(const Table *table, const char *player);
 
-// The action must be legal. The turn is played as soon as both sides have chosen.
-bool table_choose(Table *table, Side side, const Action *action, GError **error);
-bool table_take_back(Table *table, Side side, GError **error);
-bool table_resign(Table *table, Side side, GError **error);
+// A player at base can skip to their return, unless a friend has turns to play meanwhile.
+bool table_can_wait_out(const Table *table, Side side);
 
-// 0 while that side's clock is not running.
+bool table_clock_runs(const Table *table, Side side);
+
+// Below 0 once it has run out.
 int table_time_left_ms(const Table *table, Side side);
 
-// Ends the match if a clock has run out.
-bool table_check_clocks(Table *table, GError **error);
+// A side's wins in the series, with this match if it is over.
+int table_score(const Table *table, Side side);
+bool table_series_is_over(const Table *table);

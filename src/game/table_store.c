@@ -2,135 +2,194 @@
 
 #include "content/action_json.h"
 #include "game/record.h"
-#include "game/roster.h"
+#include "game/stakes.h"
 #include "store/matches.h"
 
-enum { REMEMBERED_MATCHES = 3 };
+static json_t *side_to_json(const Table *table, Side side) {
+    const TableState *state = &table->state;
+    const Remarks *remarks = &state->remarks[side];
+    const Match *match = table->match;
+    return json_pack(
+        "{si si si si ss* so*}", "clock_ms", state->clock_ms[side], "spent_ms",
+        state->spent_ms[side], "score", state->terms.score[side], "remarks", remarks->count,
+        "remark", remarks->count > 0 ? REMARK_NAMES.all[remarks->latest] : NULL, "choice",
+        state->chosen[side] ? action_to_json(&state->choice[side], match->plan.mode, match->rules)
+                            : NULL);
+}
 
-static json_t *live_to_json(const Match *match, const TableState *live, const Duel *duel) {
-    json_t *json = json_pack("{sb ss* ss* ss*}", "timed", live->timed, "guess",
-                             live->guess == NO_GUESS ? NULL : BOT_NAMES.all[live->guess], "rematch",
-                             *live->rematch ? live->rematch : NULL, "winner_by_forfeit",
-                             duel->ending == END_FORFEIT ? record_result(duel) : NULL);
-    for_each_side(side)
-        json_put(json, SIDE_NAMES.all[side],
-                 json_pack("{si so*}", "clock_ms", live->clock_ms[side], "choice",
-                           live->chosen[side]
-                               ? action_to_json(&live->choice[side], match->plan.mode, match->rules)
-                               : NULL));
+static json_t *state_to_json(const Table *table) {
+    const TableState *state = &table->state;
+    // A path need not be UTF-8.
+    g_autofree char *record =
+        table->record_path ? g_filename_to_uri(table->record_path, NULL, NULL) : NULL;
+    json_t *json = json_pack(
+        "{sb sb si ss* ss ss ss* sO* so so}", "timed", state->terms.timed, "public",
+        state->terms.public, "best_of", state->terms.best_of, "guess",
+        state->guess == NO_GUESS ? NULL : BOT_NAMES.all[state->guess], "rematch", state->rematch,
+        "stake", table->match->plan.stake, "record_file", record, "spoils", table->spoils, "a",
+        side_to_json(table, SIDE_A), "b", side_to_json(table, SIDE_B));
+    record_put_forfeit(json, table->match);
     return json;
 }
 
-static void read_live(Node root, Match *match, TableState *live) {
+// Version 1 had few of these keys, so any may be missing.
+static int int_or(Node node, int least, int most) {
+    return node_is_set(node) ? node_int(node, least, most) : least;
+}
+
+static const char *text_or_empty(Node node) { return node_is_set(node) ? node_string(node) : ""; }
+
+static void read_side(Node node, Table *table, Side side) {
+    TableState *state = &table->state;
+    Node choice = node_get(node, "choice");
+    state->clock_ms[side] = node_int_at(node, "clock_ms", 0, CLOCK_START_MS);
+    state->spent_ms[side] = int_or(node_get(node, "spent_ms"), 0, CLOCK_START_MS);
+    state->terms.score[side] = int_or(node_get(node, "score"), 0, MAX_BEST_OF);
+    state->remarks[side].count = int_or(node_get(node, "remarks"), 0, REMARKS_A_TURN);
+    if (state->remarks[side].count > 0)
+        state->remarks[side].latest = node_name(node_get(node, "remark"), &REMARK_NAMES);
+    state->chosen[side] = node_is_set(choice);
+    if (state->chosen[side])
+        state->choice[side] = record_read_choice(choice, table->match, side);
+}
+
+static void read_state(Node root, Table *table) {
     const Names personalities = {BOT_NAMES.all, PERSONALITIES};
+    TableState *state = &table->state;
     Node guess = node_get(root, "guess");
-    Node rematch = node_get(root, "rematch");
-    live->timed = node_bool(node_get(root, "timed"));
-    live->guess = node_is_set(guess) ? node_name(guess, &personalities) : NO_GUESS;
-    g_strlcpy(live->rematch, node_is_set(rematch) ? node_string(rematch) : "", MATCH_ID_SIZE);
-    for_each_side(side) {
-        Node choice = node_get(node_get(root, SIDE_NAMES.all[side]), "choice");
-        live->clock_ms[side] =
-            node_int_at(node_get(root, SIDE_NAMES.all[side]), "clock_ms", 0, INT32_MAX);
-        live->chosen[side] = node_is_set(choice);
-        if (live->chosen[side])
-            live->choice[side] = action_read(choice, match->plan.mode, match->rules);
+    Node public = node_get(root, "public");
+    Node spoils = node_get(root, "spoils");
+    state->terms.timed = node_bool(node_get(root, "timed"));
+    state->terms.public = node_is_set(public) && node_bool(public);
+    state->terms.best_of = int_or(node_get(root, "best_of"), 1, MAX_BEST_OF);
+    state->guess = node_is_set(guess) ? node_name(guess, &personalities) : NO_GUESS;
+    g_strlcpy(state->rematch, text_or_empty(node_get(root, "rematch")), MATCH_ID_SIZE);
+    g_strlcpy(table->match->plan.stake, text_or_empty(node_get(root, "stake")), STAKE_SIZE);
+    table->record_path =
+        g_filename_from_uri(text_or_empty(node_get(root, "record_file")), NULL, NULL);
+    table->spoils = json_incref(spoils.json);
+    node_accept(spoils);
+    for_each_side(side)
+        read_side(node_get(root, SIDE_NAMES.all[side]), table, side);
+    record_read_forfeit(root, table->match);
+}
+
+static bool write_row(const Table *table, Change change, GError **error) {
+    const Match *match = table->match;
+    const Seat *seats = match->plan.seats;
+    g_autofree char *opponent = match_opponent_key(&match->plan);
+    g_autoptr(json_t) state = state_to_json(table);
+    MatchRow row = {.id = table->id,
+                    .revision = table->revision,
+                    .players = {table->state.players[SIDE_A], table->state.players[SIDE_B]},
+                    .invitee = table->state.invitee,
+                    .mode = MODE_NAMES.all[match->plan.mode],
+                    .opponent = opponent,
+                    .champions = {seats[SIDE_A].champion, seats[SIDE_B].champion},
+                    .hero = seats[match_person(&match->plan)].hero,
+                    .result = record_result(&match->now),
+                    .turns = match->now.turn,
+                    .now = lobby_now(table->lobby),
+                    .state = state};
+    Store *store = table->lobby->store;
+    return table->revision == 0 ? matches_add(store, &row, error)
+           : change == CHANGED_STATE ? matches_update_state(store, &row, error)
+                                     : matches_update(store, &row, error);
+}
+
+static bool write_parts(const Table *table, Change change, GError **error) {
+    const Match *match = table->match;
+    Store *store = table->lobby->store;
+    bool well = change != CHANGED_PLAN ||
+                matches_put_part(store, table->id, 0, record_header(match), error);
+    for (int i = change == CHANGED_PLAN ? 0 : match_length(match) - 1;
+         well && i < match_length(match); i++)
+        well = matches_put_part(store, table->id, i + 1, record_turn(match, match_turn(match, i)),
+                                error);
+    for (Side side = 0; well && side < SIDE_COUNT && !duel_is_over(&match->now); side++) {
+        g_autofree char *mind = match_mind_to_text(match, side);
+        well = !mind || matches_put_mind(store, table->id, (int)side, mind, error);
     }
-    record_read_forfeit(node_get(root, "winner_by_forfeit"), &match->now);
+    return well;
 }
 
-typedef bool (*RowWriter)(Store *store, const MatchRow *row, GError **error);
-
-static bool write_row(const Table *table, const TableState *live, const Duel *duel, RowWriter write,
-                      GError **error) {
-    g_autofree char *opponent = match_opponent_key(&table->match->plan);
-    g_autoptr(json_t) json = live_to_json(table->match, live, duel);
-    MatchRow row = {table->id,
-                    {live->players[SIDE_A], *live->players[SIDE_B] ? live->players[SIDE_B] : NULL},
-                    MODE_NAMES.all[duel->mode],
-                    opponent,
-                    record_result(duel),
-                    duel->turn,
-                    json};
-    return write(table->lobby->store, &row, error);
+static bool settle(Table *table, GError **error) {
+    bool well = true;
+    table->spoils = json_object();
+    for (Side side = 0; well && side < SIDE_COUNT; side++)
+        well = !*table->state.players[side] ||
+               stakes_settle(&(Result){.lobby = table->lobby,
+                                       .match_id = table->id,
+                                       .match = table->match,
+                                       .side = side,
+                                       .player = table->state.players[side],
+                                       .friend = table->state.players[other_side(side)],
+                                       .spoils = table->spoils},
+                             error);
+    return well;
 }
 
-static bool write_turn(const Table *table, const Played *played, GError **error) {
-    g_autoptr(json_t) json = record_turn(table->match, played);
-    return matches_add_part(table->lobby->store, table->id, played->after.turn, json, error);
-}
-
-bool table_store_make_room(const Lobby *lobby, const char *player, GError **error) {
-    if (!lobby->online)
-        return true;
-    MatchFilter beyond_limit = {player, .only_unfinished = true, .skip = MAX_OPEN_MATCHES - 1,
-                                .count = 1};
-    g_autoptr(json_t) rows = matches_list(lobby->store, &beyond_limit, error);
-    return rows &&
-           (json_array_size(rows) == 0 ||
-            failure(error, ERROR_TOO_MANY_MATCHES, "%d", MAX_OPEN_MATCHES)) &&
-           matches_trim(lobby->store, player, MAX_KEPT_MATCHES, error);
-}
-
-bool table_store_new(const Table *table, GError **error) {
-    const Lobby *lobby = table->lobby;
-    if (!store_begin(lobby->store, error))
-        return false;
-    g_autoptr(json_t) header = record_header(table->match);
-    bool well = table_store_make_room(lobby, table->live.players[SIDE_A], error) &&
-                write_row(table, &table->live, &table->match->now, matches_add, error) &&
-                matches_add_part(lobby->store, table->id, 0, header, error);
-    for (int i = 0; well && i < match_length(table->match); i++)
-        well = write_turn(table, match_turn(table->match, i), error);
-    return store_end(lobby->store, well, error);
-}
-
-bool table_store_change(Table *table, const TableState *live, const Duel *duel,
-                        const Played *played, GError **error) {
+bool table_store_save(Table *table, Change change, GError **error) {
     Store *store = table->lobby->store;
     if (!*table->id)
         return true;
     if (!store_begin(store, error))
         return false;
-    const char *hero = table->match->plan.seats[SIDE_A].hero;
-    Roster roster = lobby_roster(table->lobby, live->players[SIDE_A]);
-    bool pays = played && duel->winner == SIDE_A && *hero;
-    return store_end(store,
-                     write_row(table, live, duel, matches_update, error) &&
-                         (!played || write_turn(table, played, error)) &&
-                         (!pays || roster_pay_duel(&roster, hero, 0, "", &table->prize, error)),
-                     error);
+    bool ends = (change == CHANGED_STANDING || change == CHANGED_TURN) &&
+                duel_is_over(&table->match->now) && !table_has_empty_seat(table);
+    bool saved = store_end(store,
+                           (!ends || settle(table, error)) && write_row(table, change, error) &&
+                               (change < CHANGED_TURN || write_parts(table, change, error)),
+                           error);
+    if (ends && !saved)
+        g_clear_pointer(&table->spoils, json_decref);
+    table->revision += saved;
+    return saved;
 }
 
-Match *table_load(const Lobby *lobby, const char *id, TableState *live, GError **error) {
-    g_autoptr(json_t) json = matches_load(lobby->store, id, error);
-    g_autofree char *source = g_strdup_printf("%s: match %s", store_path(lobby->store), id);
-    g_autoptr(Match) match =
-        json ? record_read(lobby->game, source, json_object_get(json, "record"), error) : NULL;
-    if (!match)
-        return NULL;
-    const char *second = row_text(json, "player_b");
-    *live = table_state_new(row_text(json, "player_a"));
-    g_strlcpy(live->players[SIDE_B], second ? second : "", PLAYER_SIZE);
-    Node root = document_open(source, json_object_get(json, "live"));
-    read_live(root, match, live);
-    return document_close(root, error) ? g_steal_pointer(&match) : NULL;
+static void copy_column(char *to, size_t size, const json_t *row, const char *column) {
+    const char *text = row_text(row, column);
+    g_strlcpy(to, text ? text : "", size);
 }
 
-void table_recall_habits(const Table *table) {
-    const Rival *rival = content_rival(table->lobby->game->content, table->match->plan.rival);
-    if (!rival || !rival->remembers || duel_is_over(&table->match->now))
-        return;
-    g_autofree char *opponent = match_opponent_key(&table->match->plan);
-    MatchFilter filter = {table->live.players[SIDE_A], opponent, .count = REMEMBERED_MATCHES + 1};
-    // A match that cannot be read is one that the rival has forgotten.
-    g_autoptr(json_t) rows = matches_list(table->lobby->store, &filter, NULL);
-    for (size_t i = json_array_size(rows); i-- > 0;) {
-        const char *id = row_text(json_array_get(rows, i), "id");
-        TableState live;
-        g_autoptr(Match) earlier =
-            g_strcmp0(id, table->id) != 0 ? table_load(table->lobby, id, &live, NULL) : NULL;
-        if (earlier && earlier->plan.mode == table->match->plan.mode)
-            match_recall(table->match, earlier);
+static void read_row(const json_t *row, Table *table) {
+    Seat *seats = table->match->plan.seats;
+    table->revision = row_int(row, "revision");
+    copy_column(table->state.players[SIDE_A], PLAYER_SIZE, row, "player_a");
+    copy_column(table->state.players[SIDE_B], PLAYER_SIZE, row, "player_b");
+    copy_column(table->state.invitee, PLAYER_SIZE, row, "invitee");
+    copy_column(seats[SIDE_A].name, NAME_SIZE, row, "name_a");
+    copy_column(seats[SIDE_B].name, NAME_SIZE, row,
+                *table->state.invitee ? "name_invitee" : "name_b");
+    match_mind_from_text(table->match, SIDE_A, row_text(row, "mind_a"));
+    match_mind_from_text(table->match, SIDE_B, row_text(row, "mind_b"));
+}
+
+bool table_store_load(Table *table, GError **error) {
+    Store *store = table->lobby->store;
+    g_autoptr(json_t) row = matches_load(store, table->id, error);
+    g_autoptr(GError) fault = NULL;
+    if (!row)
+        return false;
+    table->match =
+        record_read(table->lobby->game, table->id, json_object_get(row, "record"), &fault);
+    if (table->match) {
+        Node root = document_open(table->id, json_object_get(row, "state"));
+        read_row(row, table);
+        read_state(root, table);
+        if (table->match->now.turn != row_int(row, "turns"))
+            node_fault(root, "has lost some of its turns");
+        document_close(root, &fault);
     }
+    return !fault || store_damage(store, fault->message, error);
+}
+
+bool table_store_has_room(const Lobby *lobby, const char *player, GError **error) {
+    if (!lobby->online)
+        return true;
+    MatchFilter beyond_limit = {
+        .player = player, .only_unfinished = true, .skip = MAX_OPEN_MATCHES - 1, .count = 1};
+    g_autoptr(json_t) rows = matches_list(lobby->store, &beyond_limit, error);
+    return rows && (json_array_size(rows) == 0 ||
+                    failure(error, ERROR_TOO_MANY_MATCHES, "%d", MAX_OPEN_MATCHES));
 }

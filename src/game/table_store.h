@@ -3,17 +3,19 @@
 
 #include "game/table.h"
 
-// Holds a visitor to the limits, before one more match.
-bool table_store_make_room(const Lobby *lobby, const char *player, GError **error);
+// What has changed. Each takes in the ones before it.
+typedef enum {
+    CHANGED_STATE,
+    CHANGED_STANDING, // its players or its result, which lists show
+    CHANGED_TURN,     // one more has been played
+    CHANGED_PLAN,     // and so its header, and every turn
+} Change;
 
-// Stores a new match with all its turns so far.
-bool table_store_new(const Table *table, GError **error);
+// Stores the table as it stands, and if that ends the match, settles its stakes.
+bool table_store_save(Table *table, Change change, GError **error);
 
-// Stores the table as it is about to be. `played` is the turn that leads there, or NULL.
-bool table_store_change(Table *table, const TableState *live, const Duel *duel,
-                        const Played *played, GError **error);
+// Fills in all that is stored of the table with this id.
+bool table_store_load(Table *table, GError **error);
 
-Match *table_load(const Lobby *lobby, const char *id, TableState *live, GError **error);
-
-// Has a rival who remembers go over the player's last matches against them.
-void table_recall_habits(const Table *table);
+// Holds a visitor to the limit, before one more match.
+bool table_store_has_room(const Lobby *lobby, const char *player, GError **error);

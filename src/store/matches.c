@@ -1,78 +1,135 @@
 #include "store/matches.h"
 
 static bool write_row(Store *store, const char *sql, const MatchRow *row, GError **error) {
-    g_autofree char *live = json_to_text(row->live);
     return store_run(store, sql,
-                     json_pack("[s s s? s s i s? I s]", row->id, row->players[0], row->players[1],
-                               row->mode, row->opponent, row->turns, row->result,
-                               (json_int_t)g_get_real_time(), live),
-                     error);
+                     json_pack("[s i O  s s s  s? i I  s s  s s s]", row->id, row->revision,
+                               row->state, row->players[0], row->players[1], row->invitee,
+                               row->result, row->turns, (json_int_t)row->now, row->champions[0],
+                               row->champions[1], row->mode, row->opponent, row->hero),
+                     error) &&
+           (store_changed(store) || failure(error, ERROR_MOVED_ON, "%s", row->id));
 }
 
 bool matches_add(Store *store, const MatchRow *row, GError **error) {
-    return write_row(store, "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)", row,
-                     error);
-}
-
-static bool was_first(const Store *store, const char *id, GError **error) {
-    return store_changed(store) || failure(error, ERROR_MOVED_ON, "%s", id);
+    return write_row(store,
+                     "INSERT INTO matches (id, revision, state, player_a, player_b, invitee,"
+                     " result, turns, updated, champion_a, champion_b, mode, opponent, hero)"
+                     " VALUES (?, ? + 1, ?, ?, nullif(?, ''), nullif(?, ''),"
+                     " ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))",
+                     row, error);
 }
 
 bool matches_update(Store *store, const MatchRow *row, GError **error) {
     return write_row(store,
-                     "UPDATE matches SET player_b = ?3, turns = ?6, result = ?7, live = ?9,"
-                     // A pending choice must not show in the other player's history.
-                     " updated = iif((player_b, turns, result) IS (?3, ?6, ?7), updated, ?8)"
-                     " WHERE id = ?1 AND turns <= ?6 AND (result IS NULL OR result = ?7)",
-                     row, error) &&
-           was_first(store, row->id, error);
+                     "UPDATE matches SET revision = ?2 + 1, state = ?3, player_a = ?4,"
+                     " player_b = nullif(?5, ''), invitee = nullif(?6, ''), result = ?7,"
+                     " turns = ?8, updated = ?9, champion_a = ?10, champion_b = ?11"
+                     " WHERE id = ?1 AND revision = ?2",
+                     row, error);
 }
 
-bool matches_add_part(Store *store, const char *id, int number, const json_t *part,
-                      GError **error) {
-    g_autofree char *body = json_to_text(part);
-    return store_run(store, "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)",
-                     json_pack("[sis]", id, number, body), error) &&
-           was_first(store, id, error);
+bool matches_update_state(Store *store, const MatchRow *row, GError **error) {
+    return write_row(
+        store, "UPDATE matches SET revision = ?2 + 1, state = ?3 WHERE id = ?1 AND revision = ?2",
+        row, error);
 }
+
+bool matches_put_part(Store *store, const char *id, int number, json_t *part, GError **error) {
+    return store_run(store, "REPLACE INTO parts VALUES (?, ?, ?)",
+                     json_pack("[sio]", id, number, part), error);
+}
+
+bool matches_put_mind(Store *store, const char *id, int side, const char *mind, GError **error) {
+    return store_run(store, "REPLACE INTO minds VALUES (?, ?, ?)",
+                     json_pack("[sis]", id, side, mind), error);
+}
+
+#define NAME_OF(column) "(SELECT name FROM players WHERE players.player = " column ")"
 
 json_t *matches_load(Store *store, const char *id, GError **error) {
     // One statement, so that the row and its parts are of the same moment.
-    g_autoptr(json_t) rows =
-        store_query(store,
-                    "SELECT player_a, player_b, live, body FROM matches JOIN parts ON match = id"
-                    " WHERE id = ? ORDER BY number",
-                    json_pack("[s]", id), error);
-    const json_t *first = json_array_get(rows, 0);
-    if (rows && !first)
+    g_autoptr(json_t) row = store_row(
+        store,
+        "SELECT player_a, player_b, invitee, revision, turns, state,"
+        " " NAME_OF("player_a") " AS name_a, " NAME_OF("player_b") " AS name_b,"
+        " " NAME_OF("invitee") " AS name_invitee,"
+        " (SELECT body FROM minds WHERE match = id AND side = 0) AS mind_a,"
+        " (SELECT body FROM minds WHERE match = id AND side = 1) AS mind_b,"
+        " (SELECT '[' || group_concat(body) || ']' FROM"
+        "  (SELECT body FROM parts WHERE match = ?1 ORDER BY number)) AS parts"
+        " FROM matches WHERE id = ?1",
+        json_pack("[s]", id), error);
+    if (row && json_object_size(row) == 0)
         g_set_error_literal(error, FEINT_ERROR, ERROR_NO_MATCH, id);
-    g_autoptr(json_t) live = first ? row_json(store, first, "live", error) : NULL;
-    g_autoptr(json_t) record = live ? row_json(store, first, "body", error) : NULL;
-    if (!record)
+    g_autoptr(json_t) state = json_object_size(row) ? row_json(store, row, "state", error) : NULL;
+    g_autoptr(json_t) parts = state ? row_json(store, row, "parts", error) : NULL;
+    if (!parts)
         return NULL;
-    g_autoptr(json_t) turns = json_array();
-    for (size_t i = 1; i < json_array_size(rows); i++)
-        if (json_array_append_new(turns, row_json(store, json_array_get(rows, i), "body", error)) !=
-            0)
-            return NULL;
-    json_object_set(record, "turns", turns);
-    return json_pack("{ss? ss? sO sO}", "player_a", row_text(first, "player_a"), "player_b",
-                     row_text(first, "player_b"), "live", live, "record", record);
+    json_object_set(row, "state", state);
+    json_object_set(row, "record", json_array_get(parts, 0));
+    json_array_remove(parts, 0);
+    json_object_set(json_object_get(row, "record"), "turns", parts);
+    return g_steal_pointer(&row);
 }
 
+#define HAS_CHOSEN "state -> ('$.' || side || '.choice') NOTNULL"
+
+// The unfinished have indexes of their own, which a parameter could not pick.
+#define LIST_WHERE(condition)                                                                      \
+    "SELECT id, mode, opponent, champion, other_champion, hero, turns, unaccepted, outcome,"       \
+    " " NAME_OF("coalesce(other, invitee)") " AS name, " HAS_CHOSEN " AS chosen,"                  \
+    " updated / 1000000 AS updated FROM"                                                           \
+    " (SELECT *, opponent = '" FRIEND_KEY "' AND other IS NULL AS unaccepted,"                     \
+    "  CASE WHEN result IS NULL THEN 'open' WHEN result = 'draw' THEN 'draw'"                      \
+    "   WHEN result = side THEN 'win' ELSE 'loss' END AS outcome,"                                 \
+    "  CASE WHEN hero NOTNULL THEN 'hero' WHEN opponent = '" FRIEND_KEY "' THEN 'friend'"          \
+    "   WHEN opponent LIKE 'rival.%' THEN 'rival' ELSE 'bot' END AS kind"                          \
+    "  FROM seats WHERE player = ?1 AND " condition ") AS seat"                                    \
+    " WHERE NOT (unaccepted AND result NOTNULL) AND opponent = coalesce(?4, opponent)"             \
+    "  AND kind = coalesce(?5, kind) AND mode = coalesce(?6, mode)"                                \
+    "  AND champion = coalesce(?7, champion) AND outcome = coalesce(?8, outcome)"                  \
+    "  AND (?9 IS NULL OR state ->> 'stake' = ?9)"                                                 \
+    " ORDER BY seat.updated DESC LIMIT ?2 OFFSET ?3"
+
 json_t *matches_list(Store *store, const MatchFilter *filter, GError **error) {
+    return store_query(store,
+                       filter->only_unfinished ? LIST_WHERE("result IS NULL") : LIST_WHERE("TRUE"),
+                       json_pack("[s i i s? s? s? s? s? s?]", filter->player, filter->count,
+                                 filter->skip, filter->opponent, filter->kind, filter->mode,
+                                 filter->champion, filter->outcome, filter->stake),
+                       error);
+}
+
+json_t *matches_with_friends(Store *store, const char *player, GError **error) {
     return store_query(
         store,
-        "SELECT id, mode, opponent, turns, updated / 1000000 AS updated,"
-        " CASE WHEN result IS NULL THEN 'open' WHEN result = 'draw' THEN 'draw'"
-        "  WHEN result = iif(player_a = ?1, 'a', 'b') THEN 'win' ELSE 'loss' END AS outcome"
-        " FROM matches WHERE (player_a = ?1 OR player_b = ?1)"
-        "  AND (?2 IS NULL OR opponent = ?2) AND (NOT ?3 OR result IS NULL)"
-        "  AND NOT (opponent = 'bot.friend' AND player_b IS NULL AND result NOTNULL)" // cancelled
-        " ORDER BY matches.updated DESC LIMIT ?4 OFFSET ?5",
-        json_pack("[s s? i i i]", filter->player, filter->opponent, filter->only_unfinished,
-                  filter->count, filter->skip),
-        error);
+        "SELECT id, " NAME_OF("other") " AS name, mode, turns, state ->> 'timed' AS timed,"
+        "  iif(" HAS_CHOSEN ", 'theirs', 'yours') AS stage, updated"
+        " FROM seats WHERE player = ?1 AND result IS NULL AND other NOTNULL"
+        " UNION ALL SELECT id, " NAME_OF("player_a") ", mode, turns, 0, 'offered', updated"
+        " FROM matches WHERE invitee = ?1 AND result IS NULL ORDER BY updated",
+        json_pack("[s]", player), error);
+}
+
+#define TERMS \
+    "player_a, " NAME_OF("player_a") " AS name_a, " NAME_OF("player_b") " AS name_b, mode," \
+    " state ->> 'timed' AS timed, state ->> 'best_of' AS best_of"
+
+json_t *matches_in_club(Store *store, bool challenges, int count, GError **error) {
+    return store_query(
+        store,
+        "SELECT id, " TERMS " FROM matches"
+        " WHERE result IS NULL AND iif(json_valid(state), state ->> 'public', 0)"
+        "  AND (player_b IS NULL) = ? AND +invitee IS NULL ORDER BY updated DESC LIMIT ?",
+        json_pack("[bi]", challenges, count), error);
+}
+
+json_t *matches_stage(Store *store, const char *id, GError **error) {
+    return store_row(store,
+                     "SELECT iif(player_b IS NULL, 'offered', 'begun') AS stage, " TERMS
+                     " FROM matches WHERE id = ? AND opponent = '" FRIEND_KEY "'"
+                     " AND (player_b NOTNULL OR result IS NULL)",
+                     json_pack("[s]", id), error);
 }
 
 json_t *matches_records(Store *store, const char *player, GError **error) {
@@ -80,22 +137,15 @@ json_t *matches_records(Store *store, const char *player, GError **error) {
                        json_pack("[s]", player), error);
 }
 
-bool matches_trim(Store *store, const char *player, int keep, GError **error) {
-    return store_run(
-        store,
-        "WITH old AS (SELECT id, updated, iif(player_a = ?1, player_b, player_a) AS friend"
-        "  FROM matches WHERE (player_a = ?1 OR player_b = ?1) AND result NOTNULL"
-        "  ORDER BY updated DESC LIMIT -1 OFFSET ?2)"
-        "DELETE FROM matches WHERE id IN (SELECT id FROM old WHERE friend IS NULL OR"
-        "  (SELECT count(*) FROM matches WHERE (player_a = friend OR player_b = friend)"
-        "   AND result NOTNULL AND updated > old.updated) >= ?2)",
-        json_pack("[si]", player, keep), error);
+json_t *matches_score(Store *store, const char *player, const char *friend, GError **error) {
+    return store_row(
+        store, "SELECT wins, losses FROM records WHERE player = ? AND opponent = 'player.' || ?",
+        json_pack("[ss]", player, friend), error);
 }
 
-bool matches_expire(Store *store, const char *spared_player, int64_t idle_seconds, GError **error) {
+bool matches_expire_invitations(Store *store, int64_t made_before, GError **error) {
     return store_run(store,
-                     "DELETE FROM matches WHERE result IS NULL AND player_a != ? AND updated < ?",
-                     json_pack("[sI]", spared_player,
-                               (json_int_t)(g_get_real_time() - idle_seconds * G_USEC_PER_SEC)),
-                     error);
+                     "DELETE FROM matches WHERE opponent = '" FRIEND_KEY "' AND player_b IS NULL"
+                     " AND updated < ?",
+                     json_pack("[I]", (json_int_t)made_before), error);
 }

@@ -22,7 +22,7 @@ struct Store {
     GHashTable *statements;
     int depth;
     int claim; // the file that a server holds locked, or -1
-    bool met_lock;
+    bool met_lock, locked_out;
 };
 
 char *store_default_folder(void) {
@@ -113,6 +113,12 @@ json_t *store_query(Store *store, const char *sql, json_t *parameters, GError **
             return NULL;
         }
         g_hash_table_insert(store->statements, g_strdup(sql), statement);
+    }
+    if (store->locked_out && !sqlite3_stmt_readonly(statement)) {
+        store->met_lock = true;
+        g_set_error(error, FEINT_ERROR, ERROR_SYSTEM, "%s: another process is writing to it",
+                    store->path);
+        return NULL;
     }
     g_autoptr(json_t) rows = json_array();
     bool done = bind_all(statement, owned)
@@ -287,8 +293,19 @@ bool store_claim(Store *store, GError **error) {
         return failure(error, ERROR_SYSTEM, "%s: %s", store->path,
                        errno == EWOULDBLOCK ? "another Feint server is using it"
                                             : g_strerror(errno));
-    sqlite3_busy_timeout(store->db, 0);
     return true;
+}
+
+void store_begin_batch(Store *store) {
+    sqlite3_busy_timeout(store->db, 0);
+    store->met_lock = false;
+    // Where it cannot begin for another reason, each save stands or fails on its own.
+    store->locked_out = !store_begin(store, NULL) && store_take_met_lock(store);
+}
+
+bool store_end_batch(Store *store, GError **error) {
+    store->locked_out = false;
+    return store->depth == 0 || store_end(store, true, error);
 }
 
 bool store_take_met_lock(Store *store) {

@@ -16,9 +16,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 
 const char *store_path(const Store *store);
 
-// Makes this process the store's one server. From then on a write never waits for another process's
-// lock: it fails at once, and store_take_met_lock says so.
+// Makes this process the store's one server.
 bool store_claim(Store *store, GError **error);
+
+// A batch is a transaction that never waits for another process's lock. If that is held, the batch
+// can still read, but each of its writes fails, and store_take_met_lock then says so.
+void store_begin_batch(Store *store);
+bool store_end_batch(Store *store, GError **error);
 bool store_take_met_lock(Store *store);
 
 // Reads every page and index, looking for damage.

@@ -15,22 +15,22 @@ export function http(port, path, { body, headers } = {}) {
 
 let tabs = 0;
 
-export async function arrive(port, { cookie = "", match, lang = "en" } = {}) {
+export async function arrive(port, { cookie = "", match, address, away, lang = "en" } = {}) {
   const tab = `${++tabs}`;
-  const stream = await http(
-    port,
-    `/api/stream?tab=${tab}&lang=${lang}${match ? `&match=${match}` : ""}`,
-    { headers: { cookie } },
-  );
+  const query = new URLSearchParams({ tab, lang, address: address ?? `/m/${match}` });
+  if (!address && !match) query.delete("address");
+  if (away) query.set("away", "1");
+  const stream = await http(port, `/api/stream?${query}`, { headers: { cookie } });
   const screens = [];
   createInterface({ input: stream.setEncoding("utf8") })
-    .on("line", (line) => line.startsWith("data: ") && screens.push(JSON.parse(line.slice(6))))
+    .on("line", (line) => line.startsWith('data: {"') && screens.push(JSON.parse(line.slice(6))))
     .on("error", () => stream.destroy());
   const visitor = {
     screens,
     stream,
     cookie: stream.headers["set-cookie"][0].split(";")[0],
     screen: () => screens.at(-1),
+    match: () => screens.at(-1).address.split(" ")[1],
     sees: (pattern) =>
       until(
         () => JSON.stringify(screens.at(-1) ?? "").match(pattern),
@@ -55,10 +55,17 @@ export async function arrive(port, { cookie = "", match, lang = "en" } = {}) {
   return visitor;
 }
 
+export async function named(port, name, options) {
+  const visitor = await arrive(port, options);
+  await visitor.send(`/name ${name}`);
+  return visitor;
+}
+
 export async function friends(port, terms = "intent leisure") {
-  const host = await arrive(port);
-  const { match } = await host.send(`/invite ${terms}`);
-  const guest = await arrive(port, { match, lang: "ko" });
+  const host = await named(port, "Mina");
+  await host.send(`/invite ${terms}`);
+  const match = host.match();
+  const guest = await named(port, "준", { match, lang: "ko" });
   await guest.send("/accept");
   await host.sees(/"prompt"/);
   return { host, guest, match };

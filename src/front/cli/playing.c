@@ -1,13 +1,16 @@
 // The commands that open a session, or print what one would show.
+#include "content/duel_data.h"
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
 #include "front/cli/plain.h"
 #include "front/cli/printer.h"
 #include "front/tui/tui.h"
 #include "game/record.h"
+#include "screen/scenes/matchmaking.h"
 #include "screen/views/board.h"
 #include "screen/views/coach.h"
 #include "screen/views/transcript.h"
+#include "text/fault.h"
 #include "workshop/program.h"
 
 #include <unistd.h>
@@ -30,7 +33,7 @@ static bool play(const Call *call, Entrance enter, void *context, PlainOptions o
     g_autoptr(Store) store = open_default_store(error);
     if (!store)
         return false;
-    g_auto(Lobby) lobby = lobby_new(call->game, store);
+    g_auto(Lobby) lobby = lobby_open(call->game, store, &REAL_WORLD);
     g_autoptr(Session) session =
         session_new(&lobby, LOCAL_PLAYER, call->language, call->options[OPTION_LANG], error);
     if (!session || (enter && !enter(session, context, error)) || !fault_free(session, error))
@@ -45,15 +48,28 @@ bool run_menu(const Call *call, GError **error) {
     return play(call, NULL, NULL, (PlainOptions){0}, error);
 }
 
-static bool enter_duel(Session *session, void *order, GError **error) {
-    return session_start_duel(session, order, error);
+static bool enter_duel(Session *session, void *request, GError **error) {
+    return matchmaking_duel(session, request, error);
+}
+
+static void tell_program_result(const Table *table) {
+    const Match *match = table->match;
+    View view = view_of(&match->now, SIDE_B);
+    int turns = match_length(match);
+    Turn seen = turns > 0 ? match_episode(match, turns - 1, SIDE_B).turn : (Turn){0};
+    program_finish(table->program->context, &view, turns > 0 ? &seen : NULL);
 }
 
 bool run_duel(const Call *call, GError **error) {
     const char *opponent = call->options[OPTION_VS];
+    const char *ids[MAX_KITS];
+    Names champions = champion_names(&call->game->content->duel, ids);
+    int kits[SIDE_COUNT] = {0};
     int mode = MODE_INTENT;
-    int64_t seed = (int64_t)fresh_seed();
+    int64_t seed = (int64_t)world_seed(&REAL_WORLD);
     if (!option_name(call, OPTION_MODE, &MODE_NAMES, &mode, error) ||
+        !option_name(call, OPTION_CHAMPION, &champions, &kits[SIDE_A], error) ||
+        !option_name(call, OPTION_VS_CHAMPION, &champions, &kits[SIDE_B], error) ||
         !option_player(call, OPTION_VS, error) ||
         !option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error))
         return false;
@@ -62,16 +78,20 @@ bool run_duel(const Call *call, GError **error) {
         outside ? program_new(call->game, opponent + strlen(PROGRAM_PREFIX), error) : NULL;
     if (outside && !program)
         return false;
-    DuelOrder order = {(Mode)mode,
-                       opponent,
-                       program ? program_guest(program) : NULL,
-                       call->options[OPTION_HERO],
-                       call->options[OPTION_RECORD],
-                       (uint64_t)seed};
-    bool played = play(call, enter_duel, &order,
+    if (program)
+        program_speak(program, call->language);
+    DuelRequest request = {.mode = (Mode)mode,
+                           .seed = (uint64_t)seed,
+                           .bot = opponent,
+                           .program = program ? program_guest(program) : NULL,
+                           .script = &(Script){.ended = tell_program_result},
+                           .champions = {ids[kits[SIDE_A]], ids[kits[SIDE_B]]},
+                           .hero = call->options[OPTION_HERO],
+                           .record_path = call->options[OPTION_RECORD]};
+    bool played = play(call, enter_duel, &request,
                        (PlainOptions){.ends_with_match = !isatty(STDIN_FILENO)}, error);
     if (program && program_fault(program))
-        print_complaint(program_fault(program));
+        print_complaint(fault_said(call->voice, program_fault(program)));
     return played;
 }
 

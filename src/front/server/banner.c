@@ -1,5 +1,7 @@
 #include "front/server/banner.h"
 
+#include "front/server/guard.h"
+
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -39,7 +41,7 @@ static void find_network_address(char host[NI_MAXHOST]) {
     freeifaddrs(all);
 }
 
-void banner_print(const ServerOptions *options, int socket) {
+const char *banner_address(const ServerOptions *options, int socket) {
     struct sockaddr_storage address;
     socklen_t length = sizeof address;
     char host[NI_MAXHOST] = "";
@@ -47,15 +49,16 @@ void banner_print(const ServerOptions *options, int socket) {
     getsockname(socket, (struct sockaddr *)&address, &length);
     getnameinfo((struct sockaddr *)&address, length, host, sizeof host, port, sizeof port,
                 NI_NUMERICHOST | NI_NUMERICSERV);
-    bool is_private = g_str_has_prefix(host, "127.") || g_str_equal(host, "::1");
     if (g_str_equal(host, "0.0.0.0") || g_str_equal(host, "::"))
         find_network_address(host);
-    const char *url =
-        options->url ? options->url
-                     : format(options->voice,
-                              strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host, port);
-    puts(say(options->voice, "serve.ready", "url", url));
-    if (!is_private)
-        print_qr_code(url, options->colour);
+    return options->url ? options->url
+                        : format(options->voice,
+                                 strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host, port);
+}
+
+void banner_print(const ServerOptions *options, const char *address) {
+    puts(say(options->voice, "serve.ready", "url", address));
+    if (!address_is_local(address))
+        print_qr_code(address, options->colour);
     fflush(stdout);
 }

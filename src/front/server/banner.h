@@ -3,5 +3,8 @@
 
 #include "front/server/server.h"
 
-// Prints the address of a listening socket, with a QR code where a phone could reach it.
-void banner_print(const ServerOptions *options, int socket);
+// Where players find a listening socket. The voice keeps it.
+const char *banner_address(const ServerOptions *options, int socket);
+
+// Prints an address, with a QR code where a phone could reach it.
+void banner_print(const ServerOptions *options, const char *address);

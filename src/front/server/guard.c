@@ -1,13 +1,14 @@
 #include "front/server/guard.h"
 
 #include "front/server/limits.h"
+#include "game/visitors.h"
 
 #include <event2/bufferevent.h>
 #include <netdb.h>
 
 #define COOKIE "feint"
 
-enum { TOKEN_BYTES = 16, TOKEN_DIGITS = 2 * TOKEN_BYTES, COOKIE_SECONDS = 400 * 24 * 3600 };
+enum { TOKEN_BYTES = 16, TOKEN_DIGITS = 2 * TOKEN_BYTES, COOKIE_SECONDS = COOKIE_DAYS * 24 * 3600 };
 
 // An IPv4 client of an IPv6 socket has this before its address.
 static const char *unmapped(const char *address) {
@@ -43,6 +44,21 @@ bool guard_knows_host(const Guard *guard, struct evhttp_request *request) {
            is_own_address(request, host);
 }
 
+bool address_is_local(const char *url) {
+    g_autofree char *host = NULL;
+    return !g_uri_split_network(url, G_URI_FLAGS_NONE, NULL, &host, NULL, NULL) ||
+           is_loopback(host) || g_ascii_strcasecmp(host, "localhost") == 0;
+}
+
+char *guard_site(const Guard *guard, struct evhttp_request *request, bool *is_local) {
+    g_autofree char *asked = g_strconcat("http://", request_header(request, "Host"), NULL);
+    // A host who plays at localhost has friends come by the address on their network.
+    bool knows_better = guard->url || (address_is_local(asked) && !address_is_local(guard->address));
+    const char *site = knows_better ? guard->address : asked;
+    *is_local = address_is_local(site);
+    return g_strndup(site, strlen(site) - (g_str_has_suffix(site, "/") ? 1 : 0));
+}
+
 static bool is_public_origin(const Guard *guard, const char *origin) {
     g_autoptr(GUri) uri =
         guard->url ? g_uri_parse(origin, G_URI_FLAGS_SCHEME_NORMALIZE, NULL) : NULL;
@@ -72,27 +88,29 @@ static char *find_token(struct evhttp_request *request) {
     return NULL;
 }
 
-static void name_player(const char *token, char player[PLAYER_SIZE]) {
+static void name_browser(const char *token, char browser[PLAYER_SIZE]) {
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, token, -1);
-    g_strlcpy(player, hash, PLAYER_SIZE);
+    g_strlcpy(browser, hash, PLAYER_SIZE);
 }
 
-bool guard_find_player(struct evhttp_request *request, char player[PLAYER_SIZE]) {
+bool guard_find_browser(struct evhttp_request *request, char browser[PLAYER_SIZE]) {
     g_autofree char *token = find_token(request);
     if (token)
-        name_player(token, player);
+        name_browser(token, browser);
     return token != NULL;
 }
 
-void guard_welcome(const Guard *guard, struct evhttp_request *request, char player[PLAYER_SIZE]) {
+bool guard_welcome(const Guard *guard, struct evhttp_request *request, char browser[PLAYER_SIZE]) {
     g_autofree char *token = find_token(request);
-    token = token ? token : fresh_secret(TOKEN_BYTES);
+    bool known = token != NULL;
+    token = known ? token : world_secret(&REAL_WORLD, TOKEN_BYTES);
     bool secure = guard->url && g_str_equal(g_uri_get_scheme(guard->url), "https");
     g_autofree char *cookie =
         g_strdup_printf(COOKIE "=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Strict%s", token,
                         COOKIE_SECONDS, secure ? "; Secure" : "");
     reply_header(request, "Set-Cookie", cookie);
-    name_player(token, player);
+    name_browser(token, browser);
+    return known;
 }
 
 // Each request puts off the moment at which the budget is whole, up to a burst ahead of now.

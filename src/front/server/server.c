@@ -2,6 +2,7 @@
 
 #include "content/error.h"
 #include "front/server/banner.h"
+#include "front/server/files.h"
 #include "front/server/limits.h"
 #include "front/server/routes.h"
 
@@ -14,7 +15,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-enum { PING_SECONDS = 20, BACKLOG = 4096, FULL_PAUSE_MS = 100, FAREWELL_MS = 50 };
+enum { BACKLOG = 4096, FULL_PAUSE_MS = 100, FAREWELL_MS = 50 };
 
 typedef struct event_base Loop;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Loop, event_base_free)
@@ -79,7 +80,7 @@ static void limit_connections(void) {
 
 // Without a cap, whatever a client sends behind an open request would pile up.
 static struct bufferevent *new_connection(Loop *loop, void *unused) {
-    struct bufferevent *connection = bufferevent_socket_new(loop, -1, 0);
+    struct bufferevent *connection = bufferevent_socket_new(loop, -1, BEV_OPT_CLOSE_ON_FREE);
     (void)unused;
     bufferevent_setwatermark(connection, EV_READ, 0, MAX_HEADER_BYTES + MAX_BODY_BYTES);
     return connection;
@@ -118,15 +119,15 @@ static void serve(const ServerOptions *options, Loop *loop, struct evconnlistene
                               event_new(loop, -1, EV_PERSIST, keep_house, site)};
     for (size_t i = 0; i < G_N_ELEMENTS(events); i++)
         event_add(events[i],
-                  event_get_events(events[i]) & EV_SIGNAL ? NULL : &(struct timeval){PING_SECONDS});
-    site->streams.hall = hall_open(options->game, options->store, loop, routes_deliver, site);
+                  event_get_events(events[i]) & EV_SIGNAL ? NULL : &(struct timeval){.tv_sec = 1});
+    site->streams.games = game_thread_start(options->game, options->store, loop, routes_deliver, site);
     evhttp_bind_listener(http, listener);
-    banner_print(options, evconnlistener_get_fd(listener));
+    banner_print(options, site->guard.address);
     event_base_dispatch(loop);
 
     // From here on a request gets a 404, and the last replies get a moment to leave.
     evhttp_set_gencb(http, NULL, NULL);
-    hall_close(site->streams.hall);
+    game_thread_stop(site->streams.games);
     event_base_loopexit(loop, &(struct timeval){0, FAREWELL_MS * G_TIME_SPAN_MILLISECOND});
     event_base_dispatch(loop);
     evhttp_free(http);
@@ -143,7 +144,8 @@ bool server_run(const ServerOptions *options, GError **error) {
                              &host, &port, NULL) ||
         port < 0 || !*host || strchr(address, '/'))
         return misuse(options, "usage.not_an_address", address, error);
-    if (!read_url(options, &url, error))
+    if (!read_url(options, &url, error) || !store_claim(options->store, error) ||
+        !store_check(options->store, error))
         return false;
 
     (void)signal(SIGPIPE, SIG_IGN);
@@ -156,6 +158,11 @@ bool server_run(const ServerOptions *options, GError **error) {
     g_autoptr(GHashTable) budgets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GHashTable) streams =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
-    serve(options, loop, listener, &(Site){{host, url, budgets}, {.open = streams}});
+    g_autoptr(GHashTable) files = files_cache_new();
+    Guard guard = {.listen_host = host,
+                   .address = banner_address(options, evconnlistener_get_fd(listener)),
+                   .url = url,
+                   .budgets = budgets};
+    serve(options, loop, listener, &(Site){.guard = guard, .streams.open = streams, .files = files});
     return true;
 }

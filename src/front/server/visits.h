@@ -1,24 +1,27 @@
-// Each open tab is a visit: a session, and the stream that its screens go to.
+// All the open tabs, and what they ask for.
 #pragma once
 
-#include "front/server/errand.h"
-#include "screen/session.h"
+#include "front/server/messages.h"
+#include "game/lobby.h"
 
 typedef struct Visits Visits;
 
-// Screens and replies are added to `parcels`, an array of Parcel.
-Visits *visits_new(const Game *game, Store *store, GArray *parcels);
+// Takes the lobby. Screens and replies are added to `outbox`, an array of Outgoing. `wake` is as
+// for thinkers_new.
+Visits *visits_new(Lobby lobby, GArray *outbox, void (*wake)(void *context), void *context);
 void visits_free(Visits *visits);
 
-void visits_run(Visits *visits, const Errand *errand);
+// Takes the message. It is held for later while its player is being thought for.
+void visits_take(Visits *visits, Incoming *incoming);
 
-// Moves watched heroes on, runs the clocks, and forgets what is abandoned.
+// Follows up thoughts and held messages, moves watched heroes on, runs the clocks, and forgets what
+// has expired.
 void visits_pass_time(Visits *visits);
 
-// The monotonic time at which that is next due.
-gint64 visits_next_due(const Visits *visits);
+// The microseconds until that is next due.
+gint64 visits_idle_time(const Visits *visits);
 
-// Sends every screen that has changed.
+// Sends every screen that has changed, and starts the thoughts that were asked for.
 void visits_publish(Visits *visits);
 
 // Ends every visit. Their browsers come back, to what is in the store.

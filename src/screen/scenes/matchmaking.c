@@ -1,156 +1,177 @@
-// Starting and opening matches.
-#include "game/record.h"
-#include "screen/scenes/scenes.h"
+#include "screen/scenes/matchmaking.h"
 
-void matchmaking_start(Session *session, Match *match, const TableState *live) {
+#include "content/duel_data.h"
+#include "game/record_file.h"
+#include "game/referee.h"
+#include "screen/scenes/duel.h"
+#include "store/matches.h"
+
+static TableState seated(const Session *session, const Match *match) {
+    TableState state = table_state_new("");
+    g_strlcpy(state.players[match_person(&match->plan)], session->player, PLAYER_SIZE);
+    return state;
+}
+
+static Table *begin(Session *session, Match *match, GError **error) {
+    TableState state = seated(session, match);
+    Table *table = tables_create(session->lobby, match, &state, session, error);
+    if (table)
+        duel_scene_enter(session, table, NULL);
+    return table;
+}
+
+bool matchmaking_begin(Session *session, Match *match) {
     GError *error = NULL;
-    Table *table = table_create(session->lobby, match, live, session, &error);
-    if (report(session, &error))
-        duel_scene_go(session, table, NULL);
+    begin(session, match, &error);
+    return report(session, &error);
+}
+
+bool matchmaking_resume(Session *session, const char *opponent, const char *stake) {
+    GError *error = NULL;
+    MatchFilter filter = {.player = session->player,
+                          .opponent = opponent,
+                          .stake = stake,
+                          .only_unfinished = true,
+                          .count = 1};
+    g_autoptr(json_t) rows = matches_list(session->lobby->store, &filter, &error);
+    if (json_array_size(rows) > 0)
+        scene_run(session, "/open %s", row_text(json_array_get(rows, 0), "id"));
+    return !report(session, &error) || json_array_size(rows) > 0;
+}
+
+void matchmaking_practise(Session *session, Match *match, const Guest *program,
+                          const Script *script) {
+    TableState state = seated(session, match);
+    Table *table = tables_create_unstored(session->lobby, match, &state, session);
+    table->program = program;
+    duel_scene_enter(session, table, script);
+}
+
+void matchmaking_bring_champion(const Session *session, Seat *seat) {
+    g_strlcpy(seat->champion, setting(session, "champion", ""), ID_SIZE);
 }
 
 // The bot's race and class come from the seed, as its personality does.
 static bool bring_heroes(const Session *session, const char *name, Rng *rng, MatchPlan *plan,
                          GError **error) {
     Roster roster = lobby_roster(session->lobby, session->player);
-    Duellist saved;
-    if (!roster_duellist(&roster, name, &saved, error))
+    Duellist hero;
+    if (!roster_duellist(&roster, name, &hero, error))
         return false;
-    g_strlcpy(plan->seats[SIDE_A].hero, saved.name, NAME_SIZE);
+    g_strlcpy(plan->seats[SIDE_A].hero, hero.name, NAME_SIZE);
+    g_snprintf(plan->stake, STAKE_SIZE, "%" G_GUINT64_FORMAT, hero.id);
     for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++) {
         const Origins *origins = &roster.rules->origins[kind];
-        g_strlcpy(plan->seats[SIDE_A].origin[kind], saved.origin[kind],
-                  ID_SIZE);
+        g_strlcpy(plan->seats[SIDE_A].origin[kind], hero.origin[kind], ID_SIZE);
         g_strlcpy(plan->seats[SIDE_B].origin[kind], origins->all[rng_below(rng, origins->count)].id,
                   ID_SIZE);
     }
     return true;
 }
 
-static Table *seat_for_duel(Session *session, const DuelOrder *order, GError **error) {
-    Rng rng = rng_stream(order->seed, 0);
+static Match *make_duel(const Session *session, const DuelRequest *request, GError **error) {
+    Rng rng = rng_stream(request->seed, 0);
     int secret = rng_below(&rng, PERSONALITIES);
-    int named = names_find(&BOT_NAMES, order->opponent);
+    int named = names_find(&BOT_NAMES, request->bot);
     MatchPlan plan = {
-        order->mode, order->seed,
-        .seats[SIDE_B] = {.is_bot = true, .bot = (BotKind)(named < 0 ? secret : named)},
-        .secret = named < 0};
-    if (order->guest)
-        plan = (MatchPlan){order->mode, order->seed, .seats[SIDE_B].is_program = true};
-    if (order->hero && !bring_heroes(session, order->hero, &rng, &plan, error))
+        .mode = request->mode,
+        .seed = request->seed,
+        .seats[SIDE_B] = {.controller = request->program ? CONTROLLER_PROGRAM : CONTROLLER_BOT,
+                          .bot = (BotKind)(named < 0 ? secret : named)},
+        .secret = named < 0 && !request->program};
+    for_each_side(side)
+        if (request->champions[side])
+            g_strlcpy(plan.seats[side].champion, request->champions[side], ID_SIZE);
+    if (request->hero && !bring_heroes(session, request->hero, &rng, &plan, error))
         return NULL;
-    Match *match = match_new(session->lobby->game, &plan);
-    if (order->record && !record_write_file(match, order->record, error)) {
-        match_free(match);
-        return NULL;
-    }
-    TableState live = table_state_new(session->player);
-    if (!order->guest)
-        return table_create(session->lobby, match, &live, session, error);
-    // Resuming would mean running a command out of the database, so such a match is not stored.
-    Table *table = table_create_unstored(session->lobby, match, session->player, session);
-    table->guest = order->guest;
-    return table;
+    return match_new(session->lobby->game, &plan);
 }
 
-bool session_start_duel(Session *session, const DuelOrder *order, GError **error) {
-    Table *table = seat_for_duel(session, order, error);
-    if (table)
-        duel_scene_go(session, table, order->record);
-    return table != NULL;
+bool matchmaking_duel(Session *session, const DuelRequest *request, GError **error) {
+    const char *path = request->record_path;
+    g_autoptr(Match) match = make_duel(session, request, error);
+    if (!match || (path && !record_file_keep(session->lobby->game, match, path, true, error)))
+        return false;
+    // Resuming would mean running a command out of the database, so such a match is not stored.
+    if (request->program)
+        matchmaking_practise(session, g_steal_pointer(&match), request->program, request->script);
+    else if (!begin(session, g_steal_pointer(&match), error))
+        return false;
+    Table *table = duel_scene_table(session);
+    table->record_path = path ? g_canonicalize_filename(path, NULL) : NULL;
+    return !path || referee_amend(table, &table->state, error);
+}
+
+Mode take_usual_mode(const Session *session, const char **argument) {
+    int mode = take_name(argument, &MODE_NAMES);
+    return (Mode)(mode >= 0 ? mode : MAX(names_find(&MODE_NAMES, setting(session, "mode", "")), 0));
 }
 
 void duel_command(Session *session, const char *argument) {
-    int mode = take_name(&argument, &MODE_NAMES);
+    Mode mode = take_usual_mode(session, &argument);
     int bot = take_name(&argument, &BOT_NAMES);
     if (bot < 0)
         take_name(&argument, &(Names)NAMES("secret"));
-    DuelOrder order = {mode < 0 ? settings_mode(session) : (Mode)mode,
-                       bot < 0 ? NULL : BOT_NAMES.all[bot], .hero = *argument ? argument : NULL,
-                       .seed = fresh_seed()};
+    const char *ids[MAX_KITS];
+    Names champions = champion_names(&session_content(session)->duel, ids);
+    int theirs = take_name(&argument, &champions);
+    take_name(&argument, &(Names)NAMES("with"));
+    if (theirs < 0)
+        theirs = (int)(lobby_seed(session->lobby) % (uint64_t)champions.count);
+    Seat own = {0};
+    matchmaking_bring_champion(session, &own);
+    DuelRequest request = {.mode = mode,
+                           .seed = lobby_seed(session->lobby),
+                           .bot = bot < 0 ? NULL : BOT_NAMES.all[bot],
+                           .champions = {own.champion, ids[theirs]},
+                           .hero = *argument ? argument : NULL};
     GError *error = NULL;
-    session_start_duel(session, &order, &error);
+    matchmaking_duel(session, &request, &error);
     report(session, &error);
 }
 
-void invite_command(Session *session, const char *argument) {
-    int mode = take_name(&argument, &MODE_NAMES);
-    if (mode < 0 || !session->lobby->online) {
-        page_push(session, friend_page, "");
+void matchmaking_again(Session *session, bool anew) {
+    const DuelScene *duel = (DuelScene *)scene_top(session);
+    const Table *table = duel->table;
+    MatchPlan plan = table->match->plan;
+    Side side = match_person(&plan);
+    plan.seed = lobby_seed(session->lobby);
+    Rng rng = rng_stream(plan.seed, 0);
+    if (plan.secret && !*plan.rival)
+        plan.seats[other_side(side)].bot = (BotKind)rng_below(&rng, PERSONALITIES);
+    if (anew)
+        matchmaking_bring_champion(session, &plan.seats[side]);
+    g_autofree char *opponent = match_opponent_key(&plan);
+    if (*plan.rival && matchmaking_resume(session, opponent, NULL))
         return;
-    }
-    TableState live = table_state_new(session->player);
-    live.timed = g_str_equal(argument, "live");
-    matchmaking_start(
-        session, match_new(session->lobby->game, &(MatchPlan){(Mode)mode, fresh_seed()}), &live);
+    Match *match = match_new(session->lobby->game, &plan);
+    if (*table->id)
+        matchmaking_begin(session, match);
+    else
+        matchmaking_practise(session, match, table->program, duel->script);
 }
 
-void open_command(Session *session, const char *argument) {
-    const Table *current = duel_scene_table(session);
-    if (current && g_str_equal(current->id, argument))
-        return;
-    GError *error = NULL;
-    Table *table = table_open(session->lobby, argument, session, &error);
-    if (!report(session, &error))
-        return;
-    bool seated = table_side_of(table, session->player) != NOBODY;
-    if (seated || table_awaits_friend(table)) {
-        duel_scene_go(session, table, NULL);
-        return;
-    }
-    // A stranger with the link may watch a friend match, but only once it holds no more secrets.
-    if (table_is_friendly(table) && duel_is_over(&table->match->now)) {
-        session_review(session, match_copy(table->match), SIDE_A, false);
-    } else {
-        g_set_error_literal(&error, FEINT_ERROR, ERROR_NO_MATCH, argument);
-        report(session, &error);
-    }
-    table_leave(table, session);
+void opponents_draw(Session *session, const char *argument, Screen *screen) {
+    static const char *const OPPONENTS[] = {"secret",     "easy",       "normal",   "hard",
+                                            "aggressive", "calculated", "reactive", "random"};
+    Voice *voice = screen->voice;
+    Mode mode = take_usual_mode(session, &argument);
+    const char *other = MODE_NAMES.all[MODE_COUNT - 1 - mode];
+    screen->title =
+        say(voice, "opponents.title", "mode", word(voice, "mode.%s", MODE_NAMES.all[mode]));
+    if (*argument)
+        block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_PLAIN, word(voice, "opponents.hero"));
+    for (size_t i = 0; i < G_N_ELEMENTS(OPPONENTS); i++)
+        screen_choice(
+            screen, format(voice, "/pick /duel %s %s %s", MODE_NAMES.all[mode], OPPONENTS[i], argument),
+            word(voice, "bot.%s", OPPONENTS[i]), word(voice, "bot.%s.about", OPPONENTS[i]));
+    screen_choice(screen, format(voice, "/opponents %s %s", other, argument),
+                  say(voice, "menu.switch_mode", "mode", word(voice, "mode.%s", other)),
+                  word(voice, "mode.%s.about", other));
 }
 
-static bool rematch_stands(Session *session, const char *id) {
-    Table *next = *id ? table_open(session->lobby, id, session, NULL) : NULL;
-    bool stands = next && !table_was_cancelled(next);
-    if (next)
-        table_leave(next, session);
-    return stands;
-}
-
-// The first to ask makes the new match, which waits for the other to ask too.
-static void rematch_friend(Session *session, Table *table) {
-    if (rematch_stands(session, table->live.rematch)) {
-        open_command(session, table->live.rematch);
-        duel_scene_accept(session);
-        return;
-    }
-    TableState live = table_state_new(session->player);
-    live.timed = table->live.timed;
-    GError *error = NULL;
-    Table *next = table_create(
-        session->lobby,
-        match_new(session->lobby->game, &(MatchPlan){table->match->plan.mode, fresh_seed()}), &live,
-        session, &error);
-    if (!report(session, &error))
-        return;
-    live = table->live;
-    g_strlcpy(live.rematch, next->id, MATCH_ID_SIZE);
-    table_amend(table, &live, &error);
-    duel_scene_go(session, next, NULL);
-    report(session, &error);
-}
-
-void matchmaking_rematch(Session *session, Table *table) {
-    const MatchPlan *plan = &table->match->plan;
-    if (table_is_friendly(table)) {
-        rematch_friend(session, table);
-    } else if (*plan->rival) {
-        rival_command(session, plan->rival);
-    } else {
-        const char *hero = plan->seats[SIDE_A].hero;
-        DuelOrder order = {plan->mode, plan->secret ? NULL : BOT_NAMES.all[plan->seats[SIDE_B].bot],
-                           table->guest, *hero ? hero : NULL, .seed = fresh_seed()};
-        GError *error = NULL;
-        session_start_duel(session, &order, &error);
-        report(session, &error);
-    }
+// OLD
+void matchmaking_start(Session *session, Match *match, const TableState *live) {
+    (void)live;
+    matchmaking_begin(session, match);
 }
