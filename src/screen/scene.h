@@ -2,7 +2,8 @@
 #pragma once
 
 #include "game/table.h"
-#include "screen/session.h"
+#include "screen/screen.h"
+#include "screen/ways_in.h"
 
 typedef struct Scene Scene;
 

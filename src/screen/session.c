@@ -1,3 +1,5 @@
+#include "screen/session.h"
+
 #include "screen/routes.h"
 #include "store/settings.h"
 

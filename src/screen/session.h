@@ -4,13 +4,8 @@
 // sentence, which the scene reads.
 #pragma once
 
-#include "game/lobby.h"
-#include "game/match.h"
 #include "screen/screen.h"
-
-enum { MAX_INPUT_BYTES = 16 << 10 };
-
-typedef struct Session Session;
+#include "screen/ways_in.h"
 
 // Starts at the menu. The player's saved language wins over `language` unless `insist` is set.
 Session *session_new(Lobby *lobby, const char *player, Language language, bool insist,
@@ -33,27 +28,7 @@ void session_tick(Session *session);
 bool session_is_current(const Session *session, const char *stamp);
 
 bool session_has_quit(const Session *session);
-const Content *session_content(const Session *session);
 Language session_language(const Session *session);
 
 // The last failure that was more than a player's slip, such as a save that failed, or NULL.
 GError *session_take_fault(Session *session);
-
-// Ways in, for a command line that skips the menu.
-
-typedef struct {
-    Mode mode;
-    const char *opponent; // a bot's name, or NULL for a secret personality
-    const Guest *guest;   // an outside program to play instead; may be NULL
-    const char *hero;     // may be NULL
-    const char *record;   // a file to keep the replay in; may be NULL
-    uint64_t seed;
-} DuelOrder;
-
-bool session_start_duel(Session *session, const DuelOrder *order, GError **error);
-
-// Without a name: the only hero, or else the roster.
-bool session_watch_hero(Session *session, const char *name, GError **error);
-
-// Takes the match. Opens at the report, or else at the first turn.
-void session_review(Session *session, Match *match, Side side, bool report);

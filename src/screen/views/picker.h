@@ -3,7 +3,7 @@
 
 #include "ai/brain.h"
 #include "screen/views/offers.h"
-#include "text/parse/reading.h"
+#include "text/parse/parser.h"
 
 typedef enum {
     PICK_OFFER,   // as each turn begins
@@ -15,6 +15,7 @@ typedef struct {
     PickStage stage;
     unsigned shape;
     Reading reading;
+    char sentence[4 * MAX_SENTENCE_CHARACTERS + 1]; // that was read
 } Picker;
 
 void picker_show(const Picker *picker, Screen *screen, const Brain *brain, const View *view);
