@@ -3,10 +3,10 @@
 #include "core/adventure/adventure.h"
 #include "game/roster.h"
 #include "support/fixture.h"
-#include "workshop/audit.h"
+#include "workshop/audit_heroes.h"
 
-static const int64_t MINUTE = (int64_t)60 * TICKS_PER_SECOND;
-static const int64_t DAY = 1440 * MINUTE;
+static const int64_t MINUTE = TICKS_PER_MINUTE;
+static const int64_t DAY = TICKS_PER_DAY;
 
 static const AdventureRules *world(void) { return &game()->content->adventure; }
 
@@ -200,23 +200,43 @@ TEST(the_world_has_its_content_and_no_two_origins_are_alike) {
     }
 }
 
-TEST(the_audit_finds_every_passive_and_stat_alive) {
-    g_autoptr(json_t) report = audit_run(world());
-    g_autofree char *text = json_to_text(json_object_get(report, "passives"));
-    assert_true(json_is_true(json_object_get(report, "ok")));
-    for (PassiveKind kind = 0; kind < PASSIVE_COUNT; kind++) {
-        g_autofree char *entry = g_strdup_printf("\"kind\":\"%s\"", PASSIVE_NAMES.all[kind]);
+static int failures(const json_t *findings) {
+    int count = 0;
+    for (size_t i = 0; i < json_array_size(findings); i++)
+        count += !json_is_true(json_object_get(json_array_get(findings, i), "ok"));
+    return count;
+}
+
+static void assert_each_kind_is_found(const json_t *findings, const Names *kinds) {
+    g_autofree char *text = json_to_text(findings);
+    for (int kind = 0; kind < kinds->count; kind++) {
+        g_autofree char *entry = g_strdup_printf("\"kind\":\"%s\"", kinds->all[kind]);
         assert_non_null(strstr(text, entry));
     }
 }
 
-TEST(the_audit_fails_a_passive_that_does_nothing) {
-    g_autofree AdventureRules *broken = g_memdup2(world(), sizeof *broken);
+TEST(the_audit_finds_every_effect_alive) {
+    g_autoptr(json_t) passives = audit_passives(game());
+    g_autoptr(json_t) stats = audit_stats(game());
+    g_autoptr(json_t) perks = audit_perks(game());
+    g_autoptr(json_t) orders = audit_orders(game());
+    assert_int_equal(failures(passives) + failures(stats) + failures(perks) + failures(orders), 0);
+    assert_each_kind_is_found(passives, &PASSIVE_NAMES);
+    assert_each_kind_is_found(perks, &PERK_NAMES);
+}
+
+TEST(the_audit_fails_a_passive_or_a_perk_that_does_nothing) {
+    g_autofree Content *content = g_memdup2(game()->content, sizeof(Content));
+    AdventureRules *broken = &content->adventure;
     broken->origins[ORIGIN_RACE].count = broken->origins[ORIGIN_CLASS].count = 1;
+    broken->relic_count = broken->fork_count = broken->realm_count = 1;
     broken->origins[ORIGIN_RACE].all[0].passives = (Passives){{[PASSIVE_HEALING] = 10}};
+    broken->relics[0].perks = (Perks){{[PERK_BREW] = 50}};
     broken->heal_below = broken->potion_below = 0;
-    g_autoptr(json_t) report = audit_run(broken);
-    assert_true(json_is_false(json_object_get(report, "ok")));
+    g_autoptr(json_t) passives = audit_passives(&(Game){.content = content});
+    g_autoptr(json_t) perks = audit_perks(&(Game){.content = content});
+    assert_int_equal(failures(passives), 1);
+    assert_int_equal(failures(perks), 1);
 }
 
 int main(void) {
@@ -232,8 +252,8 @@ int main(void) {
         RUN(every_race_and_class_levels_in_3_minutes_and_reaches_100_in_2_to_4_weeks),
         RUN(counters_of_a_hundred_years_keep_counting),
         RUN(the_world_has_its_content_and_no_two_origins_are_alike),
-        RUN(the_audit_finds_every_passive_and_stat_alive),
-        RUN(the_audit_fails_a_passive_that_does_nothing),
+        RUN(the_audit_finds_every_effect_alive),
+        RUN(the_audit_fails_a_passive_or_a_perk_that_does_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "content/news_json.h"
 
-#include "content/names.h"
+#include "content/adventure_names.h"
 
 static json_t *details(const Hero *hero, const Sheet *sheet, const News *news) {
     switch (news->kind) {
@@ -19,15 +19,24 @@ static json_t *details(const Hero *hero, const Sheet *sheet, const News *news) {
     case NEWS_BOUGHT:
     case NEWS_DEATH:
         return json_pack("{ss si}", "slot", SLOT_NAMES.all[news->base], "grade", news->amount);
+    case NEWS_LESSON:
+        return json_pack("{ss si}", "stat", STAT_NAMES.all[news->base], "amount", news->amount);
+    case NEWS_ANSWER:
+    case NEWS_OUTCOME: return json_pack("{si}", "answer", news->base + 1);
     default: return news->amount > 0 ? json_pack("{si}", "amount", news->amount) : json_object();
     }
 }
 
 json_t *news_to_json(const Hero *hero, const Sheet *sheet, const News *news) {
-    json_t *json = json_pack("{ss sI ss* ss*}", "event", NEWS_NAMES.all[news->kind], "second",
-                             (json_int_t)(hero->ticks / TICKS_PER_SECOND), "monster",
-                             news->monster ? news->monster->id : NULL, "skill",
-                             news->talent ? news->talent->id : NULL);
+    json_t *json = json_pack(
+        "{ss sI ss* ss* ss* ss*}", "event", NEWS_NAMES.all[news->kind], "second",
+        (json_int_t)(hero->ticks / TICKS_PER_SECOND), "monster",
+        news->monster ? news->monster->id : NULL, "skill", news->talent ? news->talent->id : NULL,
+        "relic", news->relic ? news->relic->id : NULL, "fork", news->fork ? news->fork->id : NULL);
     json_object_update_new(json, details(hero, sheet, news));
+    if (news->kind == NEWS_ATTACK && news->healed > 0)
+        json_put(json, "healed", json_integer(news->healed));
+    if (news->returned > 0)
+        json_put(json, "returned", json_integer(news->returned));
     return json;
 }

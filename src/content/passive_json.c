@@ -1,5 +1,7 @@
 #include "content/passive_json.h"
 
+#include "content/adventure_names.h"
+
 Passives passives_read(Node node, int most_percent) {
     int percent[PASSIVE_COUNT];
     node_ints(node, &PASSIVE_NAMES, percent, 1, most_percent, true);

@@ -7,59 +7,77 @@ static json_t *key_of(const char *name) {
     return json_string(key);
 }
 
-static json_t *query_one(const Roster *roster, const char *sql, const char *name, GError **error) {
-    g_autoptr(json_t) rows =
-        store_query(roster->store, sql, json_pack("[so]", roster->player, key_of(name)), error);
-    if (rows && json_array_size(rows) == 0)
+// Takes the rows.
+static json_t *only_row(json_t *rows, const char *name, GError **error) {
+    g_autoptr(json_t) owned = rows;
+    if (owned && json_array_size(owned) == 0)
         g_set_error_literal(error, FEINT_ERROR, ERROR_NO_HERO, name);
-    return json_incref(json_array_get(rows, 0));
+    return json_incref(json_array_get(owned, 0));
 }
 
-bool heroes_exists(const Roster *roster, const char *name, GError **error) {
-    g_autoptr(json_t) row =
-        query_one(roster, "SELECT key FROM heroes WHERE player = ? AND key = ?", name, error);
-    return row != NULL;
+json_t *heroes_row(HeroShelf shelf, const char *name, GError **error) {
+    return only_row(store_query(shelf.store,
+                                "SELECT key, body FROM heroes WHERE player = ? AND key = ?",
+                                json_pack("[so]", shelf.player, key_of(name)), error),
+                    name, error);
 }
 
-bool heroes_load(const Roster *roster, const char *name, SavedHero *saved, GError **error) {
-    g_autoptr(json_t) row =
-        query_one(roster, "SELECT body FROM heroes WHERE player = ? AND key = ?", name, error);
-    g_autoptr(json_t) json = row ? row_json(roster->store, row, "body", error) : NULL;
-    g_autofree char *source = g_strdup_printf("%s: hero %s", store_path(roster->store), name);
-    return json && hero_from_json(roster->rules, source, json, saved, error);
+bool heroes_add(HeroShelf shelf, const char *name, json_t *body, GError **error) {
+    return store_run(shelf.store, "INSERT OR IGNORE INTO heroes VALUES (?, ?, ?)",
+                     json_pack("[soO]", shelf.player, key_of(name), body), error) &&
+           (store_changed(shelf.store) || failure(error, ERROR_NAME_TAKEN, "%s", name));
 }
 
-static bool write_hero(const Roster *roster, const char *sql, const SavedHero *saved,
-                       GError **error) {
-    g_autoptr(json_t) json = hero_to_json(roster->rules, saved);
-    g_autofree char *body = json_to_text(json);
-    return store_run(roster->store, sql,
-                     json_pack("[sos]", roster->player, key_of(saved->name), body), error);
+bool heroes_update(HeroShelf shelf, const char *name, json_t *body, GError **error) {
+    return store_run(shelf.store, "UPDATE heroes SET body = ? WHERE player = ? AND key = ?",
+                     json_pack("[Oso]", body, shelf.player, key_of(name)), error);
 }
 
-bool heroes_add(const Roster *roster, const SavedHero *saved, GError **error) {
-    return write_hero(roster, "INSERT OR IGNORE INTO heroes VALUES (?1, ?2, ?3)", saved, error) &&
-           (store_changed(roster->store) || failure(error, ERROR_NAME_TAKEN, "%s", saved->name));
-}
-
-bool heroes_update(const Roster *roster, const SavedHero *saved, GError **error) {
-    return write_hero(roster, "UPDATE heroes SET body = ?3 WHERE player = ?1 AND key = ?2", saved,
-                      error);
-}
-
-bool heroes_delete(const Roster *roster, const char *name, GError **error) {
-    g_autoptr(json_t) row = query_one(
-        roster, "DELETE FROM heroes WHERE player = ? AND key = ? RETURNING key", name, error);
-    return row != NULL;
-}
-
-json_t *heroes_list(const Roster *roster, GError **error) {
-    // One damaged hero must not hide the others, so it is listed under its key.
+json_t *heroes_rows(HeroShelf shelf, int first, int count, GError **error) {
     return store_query(
-        roster->store,
-        "SELECT coalesce(hero ->> 'name', key) AS name, coalesce(hero ->> 'race', '?') AS race,"
-        " coalesce(hero ->> 'class', '?') AS class, hero ->> 'level' AS level FROM"
-        " (SELECT key, iif(json_valid(body), body, '{}') AS hero FROM heroes WHERE player = ?)"
-        " ORDER BY key",
-        json_pack("[s]", roster->player), error);
+        shelf.store, "SELECT key, body FROM heroes WHERE player = ? ORDER BY key LIMIT ? OFFSET ?",
+        json_pack("[sii]", shelf.player, count, first), error);
+}
+
+int heroes_count(HeroShelf shelf, GError **error) {
+    g_autoptr(json_t) row =
+        store_row(shelf.store, "SELECT count(*) AS n FROM heroes WHERE player = ?",
+                  json_pack("[s]", shelf.player), error);
+    return row ? row_int(row, "n") : -1;
+}
+
+bool heroes_delete(HeroShelf shelf, const char *name, int64_t now, GError **error) {
+    return store_run(shelf.store,
+                     "INSERT INTO deleted_heroes (player, key, body, deleted)"
+                     " SELECT player, key, body, ? FROM heroes WHERE player = ? AND key = ?",
+                     json_pack("[Iso]", (json_int_t)now, shelf.player, key_of(name)), error) &&
+           (store_changed(shelf.store) || failure(error, ERROR_NO_HERO, "%s", name)) &&
+           store_run(shelf.store, "DELETE FROM heroes WHERE player = ? AND key = ?",
+                     json_pack("[so]", shelf.player, key_of(name)), error);
+}
+
+bool heroes_forget_deleted(HeroShelf shelf, int64_t before, int kept, GError **error) {
+    return store_run(
+        shelf.store,
+        "DELETE FROM deleted_heroes WHERE player = ?1 AND id NOT IN (SELECT id FROM"
+        " deleted_heroes WHERE player = ?1 AND deleted >= ?2 ORDER BY id DESC LIMIT ?3)",
+        json_pack("[sIi]", shelf.player, (json_int_t)before, kept), error);
+}
+
+json_t *heroes_deleted_rows(HeroShelf shelf, const char *name, int64_t since, int count,
+                            GError **error) {
+    return store_query(
+        shelf.store,
+        "SELECT id, key, body FROM deleted_heroes WHERE player = ?"
+        " AND key = coalesce(?, key) AND deleted >= ? ORDER BY id DESC LIMIT ?",
+        json_pack("[so?Ii]", shelf.player, name ? key_of(name) : NULL, (json_int_t)since, count),
+        error);
+}
+
+json_t *heroes_take_deleted(HeroShelf shelf, int64_t id, GError **error) {
+    return only_row(
+        store_query(shelf.store,
+                    "DELETE FROM deleted_heroes WHERE player = ? AND id = ? RETURNING key, body",
+                    json_pack("[sI]", shelf.player, (json_int_t)id), error),
+        "?", error);
 }

@@ -1,8 +1,24 @@
 #include "text/chronicle.h"
 
+static const char *line_or_null(Voice *voice, const char *key) {
+    return json_object_get(voice->catalogue, key) ? voice_line(voice, key, 0) : NULL;
+}
+
+const char *chronicle_name(Voice *voice, const char *kind, const char *id) {
+    const char *name = line_or_null(voice, format(voice, "%s.%s", kind, id));
+    if (name)
+        return name;
+    g_autofree char *words = g_strdelimit(g_strdup(id), "_", ' ');
+    return format(voice, "%c%s", g_ascii_toupper(*words), words + 1);
+}
+
+const char *chronicle_detail(Voice *voice, const char *kind, const char *id, const char *part) {
+    return line_or_null(voice, format(voice, "%s.%s.%s", kind, id, part));
+}
+
 const char *chronicle_origin(Voice *voice, const AdventureRules *rules, OriginKind kind,
                              int index) {
-    return word(voice, "%s.%s", ORIGIN_NAMES.all[kind], rules->origins[kind].all[index].id);
+    return chronicle_name(voice, ORIGIN_NAMES.all[kind], rules->origins[kind].all[index].id);
 }
 
 const char *chronicle_modifiers(Voice *voice, const Origin *origin) {
@@ -23,7 +39,17 @@ static bool is_boss(const AdventureRules *rules, const Monster *monster) {
 }
 
 const char *chronicle_monster(Voice *voice, const AdventureRules *rules, const Monster *monster) {
-    return word(voice, "%s.%s", is_boss(rules, monster) ? "boss" : "monster", monster->id);
+    return chronicle_name(voice, is_boss(rules, monster) ? "boss" : "monster", monster->id);
+}
+
+const char *chronicle_loot(Voice *voice, const Monster *monster) {
+    const char *loot = chronicle_detail(voice, "monster", monster->id, "loot");
+    return loot ? loot : word(voice, "hero.junk");
+}
+
+const char *chronicle_boss(Voice *voice, const Region *region) {
+    const char *boss = chronicle_detail(voice, "region", region->id, "boss");
+    return boss ? boss : chronicle_name(voice, "region", region->id);
 }
 
 const char *chronicle_gear(Voice *voice, int slot, int grade) {
@@ -31,8 +57,9 @@ const char *chronicle_gear(Voice *voice, int slot, int grade) {
         return word(voice, "hero.empty_slot");
     const char *key = format(voice, "gear.%s", SLOT_NAMES.all[slot]);
     int tiers = entry_variants(json_object_get(voice->catalogue, key));
-    return format(voice, "%s +%d",
-                  voice_line(voice, key, (uint64_t)((grade - 1) * tiers / TOP_LEVEL)), grade);
+    return format(
+        voice, "%s +%d",
+        voice_line(voice, key, (uint64_t)((MIN(grade, TOP_LEVEL) - 1) * tiers / TOP_LEVEL)), grade);
 }
 
 const char *chronicle_quest(Voice *voice, const AdventureRules *rules, const Hero *hero) {
@@ -40,19 +67,71 @@ const char *chronicle_quest(Voice *voice, const AdventureRules *rules, const Her
     return say_variant(voice, format(voice, "quest.%s", QUEST_NAMES.all[hero->quest.kind]),
                        (uint64_t)hero->quests, "count", number(voice, hero->quest.needed),
                        "monster", chronicle_monster(voice, rules, monster), "loot",
-                       word(voice, "monster.%s.loot", monster->id));
+                       chronicle_loot(voice, monster));
 }
 
 const char *chronicle_act(Voice *voice, const AdventureRules *rules, int acts_over) {
     if (acts_over >= rules->act_count)
         return word(voice, "act.after");
     return say(voice, "hero.act", "n", number(voice, acts_over + 1), "title",
-               word(voice, "act.%s", rules->bosses[acts_over].id));
+               chronicle_name(voice, "act", rules->bosses[acts_over].id));
 }
 
-const char *chronicle_story(Voice *voice, const AdventureRules *rules, int acts_over) {
-    return acts_over >= rules->act_count ? word(voice, "adventure.ending")
-                                         : word(voice, "act.%s.story", rules->bosses[acts_over].id);
+const char *chronicle_ending(Voice *voice, Leaning ending) {
+    const char *id = LEANING_NAMES.all[ending];
+    return join(voice, chronicle_name(voice, "ending", id), ": ",
+                ending == LEANING_NONE ? word(voice, "adventure.ending")
+                                       : chronicle_detail(voice, "ending", id, "story"));
+}
+
+const char *chronicle_story(Voice *voice, const AdventureRules *rules, const Hero *hero) {
+    return hero->act >= rules->act_count
+               ? chronicle_ending(voice, (Leaning)hero->ending)
+               : chronicle_detail(voice, "act", rules->bosses[hero->act].id, "story");
+}
+
+const char *chronicle_perks(Voice *voice, const Perks *perks) {
+    const char *list = NULL;
+    // The gains come before the price.
+    for (int sign = 1; sign >= -1; sign -= 2)
+        for (PerkKind kind = 0; kind < PERK_COUNT; kind++)
+            if (sign_of(perks->percent[kind]) == sign)
+                list = join(voice, list, ", ",
+                            say(voice, format(voice, "perk.%s", PERK_NAMES.all[kind]), "n",
+                                format(voice, "%+d", perks->percent[kind])));
+    return list;
+}
+
+const char *chronicle_relic(Voice *voice, const Relic *relic) {
+    return say(voice, "hero.thing", "name", chronicle_name(voice, "relic", relic->id), "perks",
+               chronicle_perks(voice, &relic->perks), "about",
+               chronicle_detail(voice, "relic", relic->id, "about"));
+}
+
+const char *chronicle_find(Voice *voice, const Relic *relic) {
+    return say(voice, "news.relic", "relic", chronicle_relic(voice, relic));
+}
+
+const char *chronicle_answer(Voice *voice, const Fork *fork, int answer) {
+    const char *text = chronicle_detail(voice, "fork", fork->id, number(voice, answer + 1));
+    return text ? text
+                : word(voice, "leaning.%s", LEANING_NAMES.all[fork->answers[answer].leaning]);
+}
+
+const char *chronicle_outcome(Voice *voice, const Fork *fork, int answer) {
+    return say(voice, "news.outcome", "fork", chronicle_name(voice, "fork", fork->id), "answer",
+               chronicle_answer(voice, fork, answer), "outcome",
+               chronicle_detail(voice, "fork", fork->id, format(voice, "%d.outcome", answer + 1)),
+               "perks", chronicle_perks(voice, &fork->answers[answer].perks));
+}
+
+const char *chronicle_realm(Voice *voice, const AdventureRules *rules, int generation) {
+    const Realm *realm = generation_realm(rules, generation);
+    const char *danger = say(voice, "stakes.danger", "n",
+                             format(voice, "%+d", generation_danger(rules, generation) - PERCENT));
+    return say(voice, "hero.thing", "name", chronicle_name(voice, "world", realm->id), "perks",
+               join(voice, danger, ", ", chronicle_perks(voice, &realm->perks)), "about",
+               chronicle_detail(voice, "world", realm->id, "about"));
 }
 
 const char *chronicle_duration(Voice *voice, int64_t ticks) {
@@ -100,59 +179,57 @@ static const char *news_key(Voice *voice, const News *news) {
     return format(voice, "news.%s%s", NEWS_NAMES.all[news->kind], form);
 }
 
-Line chronicle_news(Voice *voice, const AdventureRules *rules, const Sheet *sheet,
-                    const News *news) {
-    static const Tone TONES[NEWS_COUNT] = {
-        [NEWS_FIGHT] = TONE_HEADING, [NEWS_ATTACK] = TONE_OWN,   [NEWS_STRUCK] = TONE_ENEMY,
-        [NEWS_LEVEL] = TONE_GOOD,    [NEWS_LEARNED] = TONE_GOOD, [NEWS_QUEST] = TONE_GOOD,
-        [NEWS_ACT] = TONE_STORY,     [NEWS_DEATH] = TONE_BAD,    [NEWS_LOOT] = TONE_NOTE};
-    if (news->kind == NEWS_VICTORY_MP || (news->kind == NEWS_VICTORY_HEAL && news->healed == 0) ||
-        (news->kind == NEWS_SOLD && news->base == 0))
-        return (Line){0};
+static const char *tell_routine(Voice *voice, const AdventureRules *rules, const Hero *hero,
+                                const News *news) {
     bool about_gear = news->kind == NEWS_BOUGHT || news->kind == NEWS_DEATH;
     const char *text =
         say(voice, news_key(voice, news), "amount", number(voice, news->amount), "count",
             number(voice, news->base), "healed", number(voice, news->healed), "monster",
             news->monster ? chronicle_monster(voice, rules, news->monster) : "", "loot",
-            news->monster ? word(voice, "monster.%s.loot", news->monster->id) : "", "skill",
-            news->talent ? word(voice, "spell.%s", news->talent->id) : "", "gear",
+            news->monster ? chronicle_loot(voice, news->monster) : "", "skill",
+            news->talent ? chronicle_name(voice, "spell", news->talent->id) : "", "gear",
             about_gear ? chronicle_gear(voice, news->base, news->amount) : "", "story",
-            news->kind == NEWS_ACT ? chronicle_story(voice, rules, news->amount) : "");
+            news->kind == NEWS_ACT ? chronicle_story(voice, rules, hero) : "");
+    if (news->kind == NEWS_ATTACK && news->healed > 0)
+        return join(voice, text, " ", say(voice, "news.leech", "n", number(voice, news->healed)));
+    if (news->returned > 0)
+        return join(voice, text, " ",
+                    say(voice, "news.thorns", "n", number(voice, news->returned)));
+    return text;
+}
+
+static const char *tell(Voice *voice, const AdventureRules *rules, const Hero *hero,
+                        const News *news) {
+    switch (news->kind) {
+    case NEWS_RELIC: return chronicle_find(voice, news->relic);
+    case NEWS_LESSON:
+        return say(voice, "news.lesson", "stat", word(voice, "stat.%s", STAT_NAMES.all[news->base]),
+                   "amount", number(voice, news->amount));
+    case NEWS_FORK:
+        return say(voice, "news.fork", "fork", chronicle_name(voice, "fork", news->fork->id));
+    case NEWS_ANSWER:
+        return say(voice, "news.answer", "answer", chronicle_answer(voice, news->fork, news->base));
+    case NEWS_OUTCOME: return chronicle_outcome(voice, news->fork, news->base);
+    default: return tell_routine(voice, rules, hero, news);
+    }
+}
+
+Line chronicle_news(Voice *voice, const AdventureRules *rules, const Hero *hero, const Sheet *sheet,
+                    const News *news) {
+    static const Tone TONES[NEWS_COUNT] = {
+        [NEWS_FIGHT] = TONE_HEADING, [NEWS_ATTACK] = TONE_OWN,   [NEWS_STRUCK] = TONE_ENEMY,
+        [NEWS_LEVEL] = TONE_GOOD,    [NEWS_LEARNED] = TONE_GOOD, [NEWS_QUEST] = TONE_GOOD,
+        [NEWS_ACT] = TONE_STORY,     [NEWS_DEATH] = TONE_BAD,    [NEWS_LOOT] = TONE_NOTE,
+        [NEWS_RELIC] = TONE_GOOD,    [NEWS_LESSON] = TONE_GOOD,  [NEWS_FORK] = TONE_STORY,
+        [NEWS_ANSWER] = TONE_STORY,  [NEWS_OUTCOME] = TONE_STORY};
+    if (news->kind == NEWS_VICTORY_MP || (news->kind == NEWS_VICTORY_HEAL && news->healed == 0) ||
+        (news->kind == NEWS_SOLD && news->base == 0))
+        return (Line){0};
+    const char *text = tell(voice, rules, hero, news);
     PassiveKind passive = passive_at_work(sheet, news);
     if (passive == PASSIVE_COUNT)
         return (Line){text, TONES[news->kind]};
     return (Line){
         format(voice, "[%s] %s", word(voice, "passive.%s.fires", PASSIVE_NAMES.all[passive]), text),
         TONE_GOOD};
-}
-
-void chronicle_digest(Voice *voice, const AdventureRules *rules, const Hero *before,
-                      const Hero *after, GArray *lines) {
-    enum { NOTABLE_TICKS = 120 * TICKS_PER_SECOND };
-    if (after->ticks - before->ticks < NOTABLE_TICKS)
-        return;
-    lines_add(lines, TONE_HEADING,
-              say(voice, "digest.title", "time",
-                  chronicle_duration(voice, after->ticks - before->ticks)));
-    lines_add(lines, TONE_PLAIN,
-              say(voice, "digest.counts", "kills", number(voice, after->kills - before->kills),
-                  "deaths", number(voice, after->deaths - before->deaths), "quests",
-                  number(voice, after->quests - before->quests), "gold",
-                  format(voice, "%+" G_GINT64_FORMAT, after->gold - before->gold)));
-    if (after->level > before->level)
-        lines_add(lines, TONE_GOOD,
-                  say(voice, "digest.levels", "from", number(voice, before->level), "to",
-                      number(voice, after->level)));
-    int known = hero_talent_count(rules, after);
-    int learned = known - hero_talent_count(rules, before);
-    if (learned > 0)
-        lines_add(lines, TONE_GOOD,
-                  say(voice, "digest.skills", "n", number(voice, learned), "skill",
-                      word(voice, "spell.%s", rules->talents[known - 1].id)));
-    for (int act = before->act; act < after->act; act++)
-        lines_add(lines, TONE_GOOD,
-                  say(voice, "digest.boss", "monster",
-                      chronicle_monster(voice, rules, &rules->bosses[act])));
-    if (after->act > before->act)
-        lines_add(lines, TONE_STORY, chronicle_story(voice, rules, after->act));
 }

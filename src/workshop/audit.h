@@ -1,8 +1,21 @@
-// Proof that every passive and every stat does something: the same fights, with it and without.
+// Proof that every declared effect does something: the same play, with it and without.
 #pragma once
 
-#include "content/json.h"
-#include "core/adventure/rules.h"
+#include "game/game.h"
 
-// An object of `passives` and `stats`, each a list of findings, and `ok` if all of them are.
-json_t *audit_run(const AdventureRules *rules);
+// Gives a list of findings, each made by audit_finding.
+typedef json_t *Auditor(const Game *game);
+
+typedef struct {
+    const char *name; // its key in the report; the catalogue's "audit.<name>" heads its columns
+    Auditor *run;
+    const char *subject, *amount; // the keys of a finding's first and third columns
+} Audit;
+
+// Ended by one without a name.
+extern const Audit AUDITS[];
+
+// Each audit's findings under its name, and `ok` if all of them are.
+json_t *audit_all(const Game *game);
+
+#define audit_run(rules) audit_all(call->game)

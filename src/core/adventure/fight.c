@@ -2,7 +2,8 @@
 
 #include "core/adventure/quest.h"
 
-enum { QUARRY_CHANCE = 50 };
+// A region draws so many times for a monster of its own build, and then takes what comes.
+enum { QUARRY_CHANCE = 50, REGION_DRAWS = 6 };
 
 const Monster *fight_monster(const AdventureRules *rules, const Hero *hero) {
     return hero->fight.is_boss ? &rules->bosses[hero->act] : &rules->monsters[hero->fight.monster];
@@ -27,7 +28,14 @@ static int next_monster(Journey *journey) {
     bool hunting = hero->quest.kind == QUEST_HUNT || hero->quest.kind == QUEST_COLLECT;
     if (hunting && hero->caution == 0 && rng_chance(&hero->rng, QUARRY_CHANCE))
         return hero->quest.monster;
-    return monster_near(journey->rules, &hero->rng, max_int(hero->level - hero->caution, 1));
+    const AdventureRules *rules = journey->rules;
+    int level = max_int(hero->level - hero->caution, 1);
+    int build = rules->regions[hero->orders[ORDER_REGION]].build;
+    int monster = monster_near(rules, &hero->rng, level);
+    for (int i = 1;
+         build != NO_INDEX && i < REGION_DRAWS && rules->monsters[monster].build != build; i++)
+        monster = monster_near(rules, &hero->rng, level);
+    return monster;
 }
 
 static void wait_for_next_blow(Journey *journey) {
@@ -61,6 +69,22 @@ static int vary(Journey *journey, int damage) {
     return percent_of(damage, rng_between(&journey->hero->rng, PERCENT - spread, PERCENT + spread));
 }
 
+static bool hp_is_below(const Journey *journey, int percent) {
+    return (int64_t)journey->hero->hp * PERCENT < (int64_t)journey->sheet.max_hp * percent;
+}
+
+// Adds the perks that wait for one side or the other to be down to half its HP.
+static int press(const Journey *journey, int damage) {
+    const Perks *perks = &journey->sheet.perks;
+    const Hero *hero = journey->hero;
+    if (perks->percent[PERK_FURY] != 0 && hp_is_below(journey, PERCENT / 2))
+        damage = perk_scale(perks, PERK_FURY, damage);
+    if (perks->percent[PERK_FINISHER] != 0 &&
+        2 * hero->fight.hp < fight_monster_max_hp(journey->rules, hero))
+        damage = perk_scale(perks, PERK_FINISHER, damage);
+    return damage;
+}
+
 static void attack(Journey *journey, const Talent *talent, bool extra) {
     const Sheet *sheet = &journey->sheet;
     Hero *hero = journey->hero;
@@ -71,14 +95,15 @@ static void attack(Journey *journey, const Talent *talent, bool extra) {
     bool first = !hero->fight.has_struck;
 
     int base = magic ? sheet->magic : percent_of(sheet->physical, PERCENT - build->armour);
-    base = vary(journey, percent_of(base, talent ? talent->power : PERCENT));
+    base = vary(journey, percent_of(press(journey, base), talent ? talent->power : PERCENT));
     base =
         max_int(percent_of(base, critical ? journey->rules->critical_percent : PERCENT), 1) * lands;
     int amount = first ? passive_boost(&sheet->passives, PASSIVE_FIRST_STRIKE, base) : base;
     hero->fight.has_struck = true;
     hero->fight.hp = max_int(hero->fight.hp - amount, 0);
-    journey_tell(journey, NEWS_ATTACK, base, amount, .extra = extra, .critical = critical && lands,
-                 .first = first, .talent = talent);
+    int healed = journey_heal(journey, perk_share(&sheet->perks, PERK_LEECH, amount));
+    journey_tell(journey, NEWS_ATTACK, base, amount, healed, .extra = extra,
+                 .critical = critical && lands, .first = first, .talent = talent);
 }
 
 static bool can_afford(const Hero *hero, const Talent *talent) {
@@ -106,17 +131,14 @@ static void heal(Journey *journey, NewsKind kind, int base, const Talent *talent
     journey_tell(journey, kind, base, amount, healed, .talent = talent);
 }
 
-static bool hp_is_below(const Journey *journey, int percent) {
-    return (int64_t)journey->hero->hp * PERCENT < (int64_t)journey->sheet.max_hp * percent;
-}
-
 static bool tend_wounds(Journey *journey) {
     const AdventureRules *rules = journey->rules;
     Hero *hero = journey->hero;
     const Talent *talent = journey->sheet.best[TALENT_HEAL];
     if (hero->hp_potions > 0 && hp_is_below(journey, rules->potion_below)) {
         hero->hp_potions--;
-        heal(journey, NEWS_POTION, curve_at(rules->potion_heal, hero->level), 0);
+        int potion = curve_at(rules->potion_heal, hero->level);
+        heal(journey, NEWS_POTION, perk_scale(&journey->sheet.perks, PERK_BREW, potion), 0);
         return true;
     }
     if (!talent || !hp_is_below(journey, rules->heal_below))
@@ -151,14 +173,17 @@ static void monster_acts(Journey *journey) {
     Hero *hero = journey->hero;
     const Build *build = monster_build(rules, hero);
     hero->fight.monster_ready_in = monster_ticks(rules, hero);
-    int base = vary(journey,
-                    percent_of(curve_at(rules->monster_attack, hero->fight.level), build->attack));
+    int usual = percent_of(curve_at(rules->monster_attack, hero->fight.level), build->attack);
+    int base = vary(journey, percent_of(usual, journey->sheet.danger));
     int64_t half = curve_at(rules->defence_for_half, hero->fight.level);
     int defence = percent_of(journey->sheet.defence, PERCENT - build->piercing);
     int amount = max_int((int)divide_rounded(base * half, half + defence), 1);
     amount *= !rng_chance(&hero->rng, journey->sheet.evasion);
     hero->hp = max_int(hero->hp - amount, 0);
-    journey_tell(journey, NEWS_STRUCK, base, amount, .monster = fight_monster(rules, hero));
+    int returned = hero->hp > 0 ? perk_share(&journey->sheet.perks, PERK_THORNS, amount) : 0;
+    hero->fight.hp = max_int(hero->fight.hp - returned, 0);
+    journey_tell(journey, NEWS_STRUCK, base, amount, .returned = returned,
+                 .monster = fight_monster(rules, hero));
 }
 
 FightResult fight_step(Journey *journey) {

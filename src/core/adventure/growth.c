@@ -1,7 +1,6 @@
 #include "core/adventure/growth.h"
 
-// A hero grows most where it is already strong, so its roll and origin matter to the end.
-static void raise_a_stat(Hero *hero) {
+Stat growth_raise_a_stat(Hero *hero) {
     int total = 0;
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         total += hero->stats[stat] + AVERAGE_STAT;
@@ -10,6 +9,7 @@ static void raise_a_stat(Hero *hero) {
     while ((pick -= hero->stats[stat] + AVERAGE_STAT) >= 0)
         stat++;
     hero->stats[stat] = min_int(hero->stats[stat] + 1, MAX_STAT);
+    return stat;
 }
 
 static void level_up(Journey *journey) {
@@ -18,7 +18,7 @@ static void level_up(Journey *journey) {
     int known = hero_talent_count(rules, hero);
     hero->level++;
     for (int i = 0; i < rules->stats_per_level; i++)
-        raise_a_stat(hero);
+        growth_raise_a_stat(hero);
     journey_refresh(journey);
     hero->hp = journey->sheet.max_hp;
     hero->mp = journey->sheet.max_mp;

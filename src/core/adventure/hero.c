@@ -1,8 +1,32 @@
 #include "core/adventure/hero.h"
 
-#include "core/adventure/quest.h"
-
 enum { STAT_DICE = 3, DIE_FACES = 6, MAX_EVASION = 75, DEX_PER_CHANCE = 4, STR_PER_BAG_SLOT = 4 };
+
+// Worlds get no harder after this many, and no modded number grows past what a blow can multiply.
+enum { HARDEST_GENERATION = 10, MAX_FIGURE = 1 << 19 };
+
+int journal_count(const bool *entries, int count) {
+    int filled = 0;
+    for (int i = 0; i < count; i++)
+        filled += entries[i];
+    return filled;
+}
+
+HeroGlimpse hero_glimpse(const Hero *hero) {
+    HeroGlimpse glimpse = {.ticks = hero->ticks,
+                           .kills = hero->kills,
+                           .deaths = hero->deaths,
+                           .quests = hero->quests,
+                           .gold = hero->gold,
+                           .level = hero->level,
+                           .act = hero->act,
+                           .relics = hero->relic_count,
+                           .lessons = hero->lessons,
+                           .monsters = journal_count(hero->journal.monsters, MAX_MONSTERS)};
+    for (int slot = 0; slot < GEAR_SLOTS; slot++)
+        glimpse.grades += hero->gear[slot];
+    return glimpse;
+}
 
 void hero_roll(Rng *rng, int stats[STAT_COUNT]) {
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
@@ -12,24 +36,46 @@ void hero_roll(Rng *rng, int stats[STAT_COUNT]) {
     }
 }
 
-Hero hero_new(const AdventureRules *rules, const int origin[ORIGIN_KINDS],
-              const int rolled[STAT_COUNT], Rng rng) {
-    Hero hero = {.rng = rng, .origin = {origin[ORIGIN_RACE], origin[ORIGIN_CLASS]}, .level = 1};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        int value = rolled[stat];
-        for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
-            value += rules->origins[kind].all[origin[kind]].stats[stat];
-        hero.stats[stat] = max_int(value, 1);
-    }
-    for (int slot = 0; slot < GEAR_SLOTS; slot++)
-        hero.gear[slot] = 1;
-    Sheet sheet = hero_sheet(rules, &hero);
-    hero.hp = sheet.max_hp;
-    hero.mp = sheet.max_mp;
-    hero.hp_potions = hero.mp_potions = rules->potions_carried;
-    hero.wait = rules->travel_ticks;
-    hero.quest = quest_draw(rules, &hero);
-    return hero;
+int generation_danger(const AdventureRules *rules, int generation) {
+    return PERCENT + min_int(generation, HARDEST_GENERATION) * rules->danger_per_generation;
+}
+
+const Realm *generation_realm(const AdventureRules *rules, int generation) {
+    int later = rules->realm_count - 1;
+    return &rules->realms[generation == 0 || later == 0 ? 0 : 1 + (generation - 1) % later];
+}
+
+int order_settings(const AdventureRules *rules, OrderKind kind) {
+    const int counts[ORDER_KINDS] = {[ORDER_REGION] = rules->region_count,
+                                     [ORDER_BOLDNESS] = BOLDNESS_COUNT,
+                                     [ORDER_SPENDING] = SPENDING_COUNT};
+    return counts[kind];
+}
+
+Passives hero_passives(const AdventureRules *rules, const Hero *hero) {
+    return origin_passives(&rules->origins[ORIGIN_RACE].all[hero->origin[ORIGIN_RACE]],
+                           &rules->origins[ORIGIN_CLASS].all[hero->origin[ORIGIN_CLASS]]);
+}
+
+static Passives passives_in_force(const AdventureRules *rules, const Hero *hero) {
+    Passives own = hero_passives(rules, hero);
+    Passives again = own;
+    for (PassiveKind kind = 0; kind < PASSIVE_COUNT; kind++)
+        if (!rules->regions[hero->orders[ORDER_REGION]].favours[kind])
+            again.percent[kind] = 0;
+    return passives_add(own, &again);
+}
+
+static Perks perks_in_force(const AdventureRules *rules, const Hero *hero) {
+    const ForkOutcome *outcome = &hero->tale.outcome;
+    Perks perks = generation_realm(rules, hero->generation)->perks;
+    for (int i = 0; i < hero->worn_count; i++)
+        perks_add(&perks, &rules->relics[hero->worn[i]].perks);
+    if (hero->heirloom != NO_INDEX)
+        perks_add(&perks, &rules->relics[hero->heirloom].perks);
+    if (outcome->fork != NO_INDEX)
+        perks_add(&perks, &rules->forks[outcome->fork].answers[outcome->answer].perks);
+    return perks;
 }
 
 // How a stat scales what it governs, in percent.
@@ -47,13 +93,30 @@ static int armour_grade(const Hero *hero) {
 static int scaled(const AdventureRules *rules, const Hero *hero, const Sheet *sheet, int value,
                   Stat stat, PassiveKind kind) {
     value = percent_of(value, stat_scale(rules, hero, stat));
-    return max_int(passive_boost(&sheet->passives, kind, value), 1);
+    return clamp_int(passive_boost(&sheet->passives, kind, value), 1, MAX_FIGURE);
+}
+
+static void add_stakes(const AdventureRules *rules, const Hero *hero, Sheet *sheet) {
+    const Boldness *boldness = &rules->boldness[hero->orders[ORDER_BOLDNESS]];
+    sheet->danger = percent_of(boldness->danger, generation_danger(rules, hero->generation));
+    sheet->pay = percent_of(boldness->pay, rules->regions[hero->orders[ORDER_REGION]].pay);
+    sheet->luck = perk_scale(&sheet->perks, PERK_LUCK, boldness->luck);
+}
+
+static void add_perks(const AdventureRules *rules, Sheet *sheet) {
+    const Perks *perks = &sheet->perks;
+    sheet->max_hp = max_int(perk_scale(perks, PERK_HP, sheet->max_hp), 1);
+    sheet->physical = max_int(perk_scale(perks, PERK_PHYSICAL, sheet->physical), 1);
+    sheet->magic = max_int(perk_scale(perks, PERK_MAGIC, sheet->magic), 1);
+    sheet->defence = perk_scale(perks, PERK_DEFENCE, sheet->defence);
+    sheet->haggling = perk_scale(perks, PERK_GREED, sheet->haggling);
+    sheet->attack_ticks = perk_hurry(perks, PERK_HASTE, sheet->attack_ticks);
+    sheet->travel_ticks = perk_hurry(perks, PERK_STRIDE, rules->travel_ticks);
 }
 
 Sheet hero_sheet(const AdventureRules *rules, const Hero *hero) {
-    Sheet sheet = {
-        .passives = origin_passives(&rules->origins[ORIGIN_RACE].all[hero->origin[ORIGIN_RACE]],
-                                    &rules->origins[ORIGIN_CLASS].all[hero->origin[ORIGIN_CLASS]])};
+    Sheet sheet = {.passives = passives_in_force(rules, hero),
+                   .perks = perks_in_force(rules, hero)};
     const uint8_t *bonus = sheet.passives.percent;
     int level = hero->level;
     int attack = curve_at(rules->hero_attack, level) + hero->gear[WEAPON_SLOT];
@@ -74,6 +137,8 @@ Sheet hero_sheet(const AdventureRules *rules, const Hero *hero) {
     sheet.haggling = stat_scale(rules, hero, STAT_CHA);
     for (int i = 0, learned = hero_talent_count(rules, hero); i < learned; i++)
         sheet.best[rules->talents[i].kind] = &rules->talents[i];
+    add_perks(rules, &sheet);
+    add_stakes(rules, hero, &sheet);
     return sheet;
 }
 

@@ -23,16 +23,24 @@ typedef enum {
     NEWS_QUEST,   // for amount gold
     NEWS_ACT,     // amount acts are now over
     NEWS_DEATH,   // to `monster`, losing gear of grade amount from slot base
+    NEWS_RELIC,   // `relic`, bought for amount gold or else found
+    NEWS_LESSON,  // in stat base, for amount gold
+    NEWS_FORK,    // `fork` opens
+    NEWS_ANSWER,  // base, to `fork`
+    NEWS_OUTCOME, // of answer base to `fork`
     NEWS_COUNT
 } NewsKind;
 
 typedef struct {
     NewsKind kind;
     int base, amount;
-    int healed; // what a heal really restored
+    int healed;   // what a heal, or an attack's leech, really restored
+    int returned; // by thorns
     bool extra, critical, first;
     const Monster *monster;
     const Talent *talent;
+    const Relic *relic;
+    const Fork *fork;
 } News;
 
 typedef struct {
@@ -60,9 +68,11 @@ static inline void journey_begin(Journey *journey, Doing doing, int ticks) {
     journey->hero->wait = ticks;
 }
 
-// To be called whenever level, stats or gear have changed.
+// To be called whenever level, stats, gear, relics or orders have changed.
 static inline void journey_refresh(Journey *journey) {
     journey->sheet = hero_sheet(journey->rules, journey->hero);
+    journey->hero->hp = min_int(journey->hero->hp, journey->sheet.max_hp);
+    journey->hero->mp = min_int(journey->hero->mp, journey->sheet.max_mp);
 }
 
 // Returns what was really restored.

@@ -8,3 +8,10 @@ void adventure_rules_prepare(AdventureRules *rules) {
         rules->first_monster[level] = index;
     }
 }
+
+int region_trophy(const AdventureRules *rules, int region) {
+    for (int i = 0; i < rules->relic_count; i++)
+        if (rules->relics[i].is_trophy && rules->relics[i].region == region)
+            return i;
+    return NO_INDEX;
+}

@@ -1,109 +1,197 @@
 // feint hero ...
+#include "front/cli/hero.h"
+
+#include "content/adventure_data.h"
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
 #include "front/cli/printer.h"
 #include "game/lobby.h"
-#include "game/roster.h"
+#include "screen/views/listing.h"
 #include "screen/views/sheet.h"
-#include "text/chronicle.h"
+#include "text/digest.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 static bool open_roster(const Call *call, Roster *roster, GError **error) {
-    *roster = (Roster){open_default_store(error), &call->game->content->adventure, LOCAL_PLAYER};
-    return roster->store != NULL;
+    *roster = roster_new(open_default_store(error), call->game, &REAL_WORLD, LOCAL_PLAYER);
+    return roster->shelf.store != NULL;
 }
 
-static void close_roster(Roster *roster) { g_clear_pointer(&roster->store, store_close); }
+static void close_roster(Roster *roster) { g_clear_pointer(&roster->shelf.store, store_close); }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Roster, close_roster)
 
-void print_hero(const Call *call, const Hero *before, const SavedHero *saved) {
+// Leaves alone each order that is not given.
+static bool option_orders(const Call *call, const AdventureRules *rules, int orders[ORDER_KINDS],
+                          GError **error) {
+    const char *regions[MAX_REGIONS];
+    for (int i = 0; i < rules->region_count; i++)
+        regions[i] = rules->regions[i].id;
+    return option_name(call, OPTION_REGION, &(Names){regions, rules->region_count},
+                       &orders[ORDER_REGION], error) &&
+           option_name(call, OPTION_ORDERS, &BOLDNESS_NAMES, &orders[ORDER_BOLDNESS], error) &&
+           option_name(call, OPTION_SPEND, &SPENDING_NAMES, &orders[ORDER_SPENDING], error);
+}
+
+bool hero_from_options(const Call *call, int64_t seed, Hero *hero, GError **error) {
     const AdventureRules *rules = &call->game->content->adventure;
+    int origin[ORIGIN_KINDS];
+    if (!option_origins(call, origin, error) ||
+        !option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error))
+        return false;
+    *hero = roster_roll(rules, origin, (uint64_t)seed);
+    return option_orders(call, rules, hero->orders, error);
+}
+
+void print_sheet(const Call *call, const AdventureRules *rules, const SavedHero *saved) {
     if (call->options[OPTION_JSON]) {
         print_json(sheet_summary(rules, saved));
         return;
     }
     g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
-    g_autoptr(GArray) digest = lines_new();
-    chronicle_digest(screen->voice, rules, before, &saved->hero, digest);
-    print_lines(screen->voice, (const Line *)digest->data, (int)digest->len);
+    Voice *voice = screen->voice;
+    if (digest_is_due(&saved->seen, &saved->hero))
+        digest_tell(
+            voice, rules, &saved->seen, &saved->hero,
+            screen_text(screen, ROLE_MAIN, digest_title(voice, &saved->seen, &saved->hero))->lines);
     sheet_show_vitals(screen, ROLE_MAIN, rules, saved);
-    for (SheetPage page = 0; page < PAGE_COUNT; page++)
-        sheet_show_page(screen, ROLE_MAIN, rules, &saved->hero, page);
+    sheet_show_whole(screen, ROLE_MAIN, ROLE_MAIN, rules, &saved->hero);
     print_situation(screen);
 }
 
 bool run_hero_new(const Call *call, GError **error) {
-    int origin[ORIGIN_KINDS];
-    int64_t seed = (int64_t)fresh_seed();
-    g_auto(Roster) roster = {0};
-    if (!option_origins(call, origin, error) ||
-        !option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error) ||
-        !open_roster(call, &roster, error))
-        return false;
-    Hero hero = roster_roll(roster.rules, origin, (uint64_t)seed);
+    Hero hero;
     SavedHero saved;
-    if (!roster_create(&roster, call->words[0], &hero, &saved, error))
+    g_auto(Roster) roster = {0};
+    if (!hero_from_options(call, (int64_t)world_seed(&REAL_WORLD), &hero, error) ||
+        !open_roster(call, &roster, error) ||
+        !roster_create(&roster, call->words[0], &hero, &saved, error))
         return false;
-    print_hero(call, &hero, &saved);
+    print_sheet(call, roster.rules, &saved);
     return true;
+}
+
+// `none` is the key of what to say of an empty list.
+static void print_list(const Call *call, const GArray *heroes, const char *none) {
+    Voice *voice = call->voice;
+    g_autoptr(json_t) rows = json_array();
+    g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
+    Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, NULL);
+    list_each(ListedHero, hero, heroes) {
+        const char *news = hero->id == 0 ? listing_news(voice, hero) : NULL;
+        block_row(table, TONE_PLAIN, hero->name,
+                  join(voice, listing_byline(voice, hero), ". ", news));
+        json_array_append_new(rows, json_pack("{ss ss ss si ss*}", "name", hero->name, "race",
+                                              hero->origin[ORIGIN_RACE], "class",
+                                              hero->origin[ORIGIN_CLASS], "level", hero->level,
+                                              "news", news));
+    }
+    if (call->options[OPTION_JSON])
+        print_json(json_pack("{sO}", "heroes", rows));
+    else if (heroes->len == 0)
+        print_line(TONE_NOTE, word(voice, "%s", none));
+    else
+        print_situation(screen);
 }
 
 bool run_hero_list(const Call *call, GError **error) {
     g_auto(Roster) roster = {0};
-    g_autoptr(json_t) rows = open_roster(call, &roster, error) ? heroes_list(&roster, error) : NULL;
-    if (!rows)
-        return false;
-    if (call->options[OPTION_JSON]) {
-        print_json(json_pack("{sO}", "heroes", rows));
-        return true;
-    }
-    g_autoptr(GArray) lines = lines_new();
-    for (size_t i = 0; i < json_array_size(rows); i++)
-        lines_add(lines, TONE_PLAIN,
-                  join(call->voice, row_text(json_array_get(rows, i), "name"), "\t",
-                       sheet_byline(call->voice, json_array_get(rows, i))));
-    if (lines->len == 0)
-        lines_add(lines, TONE_NOTE, word(call->voice, "heroes.none"));
-    print_lines(call->voice, (const Line *)lines->data, (int)lines->len);
-    return true;
+    g_autoptr(GArray) heroes =
+        open_roster(call, &roster, error) ? roster_list(&roster, 0, -1, error) : NULL;
+    if (heroes)
+        print_list(call, heroes, "heroes.none");
+    return heroes != NULL;
 }
 
 bool run_hero_show(const Call *call, GError **error) {
+    const char *name = call->words[0];
     g_auto(Roster) roster = {0};
-    CatchUp hero;
-    if (!open_roster(call, &roster, error) ||
-        !roster_catch_up(&roster, call->words[0], NULL, &hero, error))
+    g_auto(KeptHero) kept = {0};
+    g_auto(KeptHero) told = {0};
+    if (!open_roster(call, &roster, error))
         return false;
-    print_hero(call, &hero.before, &hero.after);
+    bool saves = access(store_path(roster.shelf.store), W_OK) == 0;
+    if (!(saves ? roster_visit(&roster, name, (HeroVisit){0}, &kept, error)
+                : roster_peek(&roster, name, &kept, error)))
+        return false;
+    print_sheet(call, kept.rules, &kept.saved);
+    if (!saves || call->options[OPTION_JSON] || !digest_is_due(&kept.saved.seen, &kept.saved.hero))
+        return true;
+    kept.saved.seen = hero_glimpse(&kept.saved.hero);
+    return roster_visit(&roster, name, (HeroVisit){.watched = &kept.saved}, &told, error);
+}
+
+bool run_hero_orders(const Call *call, GError **error) {
+    g_auto(Roster) roster = {0};
+    g_auto(KeptHero) kept = {0};
+    int orders[ORDER_KINDS] = {NO_INDEX, NO_INDEX, NO_INDEX};
+    if (!open_roster(call, &roster, error) || !roster_peek(&roster, call->words[0], &kept, error) ||
+        !option_orders(call, kept.rules, orders, error))
+        return false;
+    const char *decisions[2 * ORDER_KINDS + 1] = {NULL};
+    for (int kind = 0, count = 0; kind < ORDER_KINDS; kind++) {
+        if (orders[kind] == NO_INDEX)
+            continue;
+        decisions[count++] = ORDER_NAMES.all[kind];
+        decisions[count++] =
+            format(call->voice, "%s", order_name(kept.rules, (OrderKind)kind, orders[kind]));
+    }
+    if (decisions[0] &&
+        !roster_visit(&roster, call->words[0], (HeroVisit){.decisions = decisions}, &kept, error))
+        return false;
+    if (call->options[OPTION_JSON])
+        print_json(sheet_summary(kept.rules, &kept.saved));
+    else
+        print_line(TONE_PLAIN, sheet_orders(call->voice, kept.rules, &kept.saved.hero));
     return true;
 }
 
 bool run_hero_export(const Call *call, GError **error) {
     g_auto(Roster) roster = {0};
-    SavedHero saved;
-    if (!open_roster(call, &roster, error) || !heroes_load(&roster, call->words[0], &saved, error))
-        return false;
-    print_json(hero_to_json(roster.rules, &saved));
-    return true;
+    json_t *json =
+        open_roster(call, &roster, error) ? roster_export(&roster, call->words[0], error) : NULL;
+    if (json)
+        print_json(json);
+    return json != NULL;
 }
 
 bool run_hero_import(const Call *call, GError **error) {
     const char *path = g_str_equal(call->words[0], "-") ? "/dev/stdin" : call->words[0];
     g_autoptr(json_t) json = json_from_file(path, error);
     g_auto(Roster) roster = {0};
-    SavedHero saved;
-    if (!json || !hero_from_json(&call->game->content->adventure, path, json, &saved, error))
+    g_auto(KeptHero) kept = {0};
+    if (!json || !kept_hero_read(call->game, path, json, &kept, error))
         return false;
-    if (call->word_count > 1 && !hero_name_clean(call->words[1], saved.name))
-        return failure(error, ERROR_BAD_NAME, "%.100s", call->words[1]);
-    if (!open_roster(call, &roster, error) || !heroes_add(&roster, &saved, error))
+    g_autofree char *name = g_strdup(call->word_count > 1 ? call->words[1] : kept.saved.name);
+    if (!open_roster(call, &roster, error) || !roster_import(&roster, name, &kept, error))
         return false;
     if (call->options[OPTION_JSON])
-        print_json(sheet_summary(roster.rules, &saved));
+        print_json(sheet_summary(kept.rules, &kept.saved));
     else
-        print_line(TONE_PLAIN, say(call->voice, "heroes.imported", "name", saved.name));
+        print_line(TONE_PLAIN, say(call->voice, "heroes.imported", "name", kept.saved.name));
+    return true;
+}
+
+bool run_hero_restore(const Call *call, GError **error) {
+    const char *wanted = call->word_count > 0 ? call->words[0] : NULL;
+    g_auto(Roster) roster = {0};
+    g_autoptr(GArray) deleted =
+        open_roster(call, &roster, error) ? roster_list_deleted(&roster, wanted, -1, error) : NULL;
+    if (deleted && !wanted)
+        print_list(call, deleted, "heroes.deleted.none");
+    if (!deleted || !wanted)
+        return deleted != NULL;
+    if (deleted->len == 0)
+        return failure(error, ERROR_INVALID, "%s",
+                       say(call->voice, "heroes.deleted.unknown", "name", wanted));
+    char name[NAME_SIZE];
+    if (!roster_restore(&roster, g_array_index(deleted, ListedHero, 0).id, name, error))
+        return false;
+    if (call->options[OPTION_JSON])
+        print_json(json_pack("{ss}", "restored", name));
+    else
+        print_line(TONE_PLAIN, say(call->voice, "heroes.restored", "name", name));
     return true;
 }
 
@@ -112,19 +200,23 @@ static bool player_agrees(const Call *call, const char *name) {
     const Names yes = NAMES("y", "yes", "ㅛ", "예", "네", "응");
     g_autoptr(GString) answer = g_string_new(NULL);
     g_autofree char *safe = text_made_safe(name);
-    fprintf(stderr, "%s [y/N] ", say(call->voice, "hero.delete.ask", "name", safe));
+    fprintf(stderr, "%s [y/N] ",
+            say(call->voice, "hero.delete.confirm", "name", safe, "n",
+                number(call->voice, DAYS_RESTORABLE)));
     return read_line(answer, NAME_SIZE) && names_find(&yes, g_strstrip(answer->str)) >= 0;
 }
 
 bool run_hero_delete(const Call *call, GError **error) {
     const char *name = call->words[0];
     g_auto(Roster) roster = {0};
-    if (!open_roster(call, &roster, error) || !heroes_exists(&roster, name, error))
+    g_autoptr(json_t) row =
+        open_roster(call, &roster, error) ? heroes_row(roster.shelf, name, error) : NULL;
+    if (!row)
         return false;
     if (!call->options[OPTION_YES] && !player_agrees(call, name))
         return failure(error, ERROR_INVALID, "%s",
                        say(call->voice, "hero.delete.kept", "name", name));
-    if (!heroes_delete(&roster, name, error))
+    if (!roster_delete(&roster, name, -1, error))
         return false;
     if (call->options[OPTION_JSON])
         print_json(json_pack("{ss}", "deleted", name));

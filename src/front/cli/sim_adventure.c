@@ -1,8 +1,9 @@
 // feint sim --mode adventure
 #include "content/news_json.h"
+#include "core/adventure/adventure.h"
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
-#include "game/roster.h"
+#include "front/cli/hero.h"
 
 enum { MAX_DAYS = 366 * 200, DAY_SECONDS = 86400 };
 
@@ -30,17 +31,14 @@ static void print_news(void *context, const Hero *hero, const Sheet *sheet, cons
 
 bool run_sim_adventure(const Call *call, GError **error) {
     const AdventureRules *rules = &call->game->content->adventure;
-    int origin[ORIGIN_KINDS];
-    int64_t seed = 1;
+    SavedHero saved = {.name = "Sim"};
     int64_t ticks = 0;
-    if (!option_origins(call, origin, error) || !read_time(call, &ticks, error) ||
-        !option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error))
+    if (!hero_from_options(call, 1, &saved.hero, error) || !read_time(call, &ticks, error))
         return false;
-    Hero before = roster_roll(rules, origin, (uint64_t)seed);
-    SavedHero saved = {"Sim", .hero = before};
+    saved.seen = hero_glimpse(&saved.hero);
     adventure_advance(rules, &saved.hero, ticks,
                       call->options[OPTION_LOG] ? &(Listener){print_news} : NULL);
     if (!call->options[OPTION_LOG])
-        print_hero(call, &before, &saved);
+        print_sheet(call, rules, &saved);
     return true;
 }

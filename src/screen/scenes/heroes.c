@@ -1,116 +1,190 @@
-// The roster, and what can be done with one hero.
-#include "game/roster.h"
-#include "screen/scenes/scenes.h"
-#include "screen/views/sheet.h"
+#include "screen/scenes/heroes.h"
+
+#include "game/lobby.h"
+#include "screen/scenes/settings.h"
+#include "screen/views/counsel.h"
+#include "screen/views/listing.h"
+#include "text/chronicle.h"
+#include "text/describe.h"
+
+static Roster roster_of(const Session *session) {
+    return lobby_roster(session->lobby, session->player);
+}
 
 bool heroes_have_room(const Session *session, GError **error) {
-    Roster roster = lobby_roster(session->lobby, session->player);
-    if (!session->lobby->online)
-        return true;
-    g_autoptr(json_t) rows = heroes_list(&roster, error);
-    return rows && (json_array_size(rows) < MAX_HEROES ||
-                    failure(error, ERROR_TOO_MANY_HEROES, "%d", MAX_HEROES));
+    int count = session->lobby->online ? heroes_count(roster_of(session).shelf, error) : 0;
+    return count >= 0 &&
+           (count < MAX_HEROES || failure(error, ERROR_TOO_MANY_HEROES, "%d", MAX_HEROES));
 }
 
-void heroes_page(Session *session, const char *argument, Screen *screen) {
+static Choice *offer_hero(Screen *screen, const char *command, const ListedHero *hero,
+                          const char *detail) {
     Voice *voice = screen->voice;
-    Roster roster = lobby_roster(session->lobby, session->player);
-    GError *error = NULL;
-    g_autoptr(json_t) rows = heroes_list(&roster, &error);
-    report(session, &error);
-    screen->title = word(voice, "menu.adventure");
-    panel_line(screen_panel(screen, ROLE_MAIN, NULL), TONE_STORY, word(voice, "heroes.about"));
-    size_t end = (size_t)list_start(argument) + LIST_LENGTH;
-    for (size_t i = end - LIST_LENGTH; i < MIN(json_array_size(rows), end); i++) {
-        const json_t *row = json_array_get(rows, i);
-        const char *name = format(voice, "%s", row_text(row, "name"));
-        screen_choice(screen, format(voice, "/watch %s", name), name, sheet_byline(voice, row));
-    }
-    if (json_array_size(rows) > end)
-        screen_choice(screen, format(voice, "/heroes %zu", end), word(voice, "pick.more"), NULL);
-    screen_choice(screen, "/create", word(voice, "heroes.create"), NULL);
-    if (session->lobby->online)
-        screen_choice(screen, "/import", word(voice, "heroes.import"), NULL)->takes_file = true;
+    Choice *choice = screen_choice(screen, command, format(voice, "%s", hero->name), detail);
+    choice->portrait =
+        format(voice, "hero.%s.%s", hero->origin[ORIGIN_RACE], hero->origin[ORIGIN_CLASS]);
+    return choice;
 }
 
-static bool load_for_page(Session *session, const char *name, SavedHero *saved, Screen *screen) {
-    Roster roster = lobby_roster(session->lobby, session->player);
+void heroes_waiting(Session *session, Screen *screen) {
+    enum { MOST_SHOWN = 2 };
+    Voice *voice = screen->voice;
+    Roster roster = roster_of(session);
+    g_autoptr(GArray) heroes = roster_list(&roster, 0, MAX_HEROES, NULL);
+    for (unsigned i = 0, shown = 0; heroes && i < heroes->len && shown < MOST_SHOWN; i++) {
+        const ListedHero *hero = &g_array_index(heroes, ListedHero, i);
+        const char *news = listing_news(voice, hero);
+        if (!news)
+            continue;
+        offer_hero(screen, format(voice, "/watch %s", hero->name), hero, news)->label =
+            say(voice, "heroes.has_news", "name", hero->name);
+        shown++;
+    }
+}
+
+static void offer_arrivals(Session *session, Screen *screen) {
+    Voice *voice = screen->voice;
+    Roster roster = roster_of(session);
+    g_autoptr(GError) error = NULL;
+    const char *full = heroes_have_room(session, &error) || error->code != ERROR_TOO_MANY_HEROES
+                           ? NULL
+                           : describe_error(voice, error);
+    screen_choice(screen, full ? NULL : "/create", word(voice, "heroes.create"), full);
+    if (session->lobby->online && !full)
+        screen_choice(screen, "/import", word(voice, "heroes.import"), NULL)->style = CHOICE_FILE;
+    g_autoptr(GArray) deleted = roster_list_deleted(&roster, NULL, 1, NULL);
+    if (deleted && deleted->len > 0)
+        screen_choice(screen, "/deleted", word(voice, "heroes.deleted"), NULL);
+}
+
+void heroes_page(Session *session, const char *first, Screen *screen) {
+    Voice *voice = screen->voice;
+    Roster roster = roster_of(session);
     GError *error = NULL;
-    bool loaded = heroes_load(&roster, name, saved, &error);
-    screen->title =
-        loaded ? format(screen->voice, "%s", saved->name) : word(screen->voice, "menu.adventure");
+    g_autoptr(GArray) heroes = roster_list(&roster, list_start(first), LIST_LENGTH + 1, &error);
+    screen->title = word(voice, "menu.adventure");
+    if (!report(session, &error))
+        return;
+    block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_STORY, word(voice, "heroes.about"));
+    for (unsigned i = 0; i < MIN(heroes->len, LIST_LENGTH); i++) {
+        const ListedHero *hero = &g_array_index(heroes, ListedHero, i);
+        const char *news = listing_news(voice, hero);
+        offer_hero(screen, format(voice, hero->kept.rules ? "/watch %s" : "/hero %s", hero->name),
+                   hero, join(voice, listing_byline(voice, hero), ". ", news))
+            ->badge = news ? word(voice, "heroes.news") : NULL;
+    }
+    if (heroes->len > LIST_LENGTH)
+        screen_choice(screen, format(voice, "/heroes %d", list_start(first) + LIST_LENGTH),
+                      word(voice, "pick.more"), NULL);
+    offer_arrivals(session, screen);
+}
+
+// Sets the title. False if there is no such hero; one that cannot be read is still there.
+static bool page_is_about(Session *session, const char *name, Screen *screen) {
+    GError *error = NULL;
+    g_autoptr(json_t) row = heroes_row(roster_of(session).shelf, name, &error);
+    g_autofree char *safe = text_made_safe(name);
+    screen->title = row ? format(screen->voice, "%s", safe) : word(screen->voice, "menu.adventure");
     return report(session, &error);
 }
 
-void hero_page(Session *session, const char *argument, Screen *screen) {
+void hero_page(Session *session, const char *name, Screen *screen) {
     Voice *voice = screen->voice;
-    SavedHero saved;
-    if (!load_for_page(session, argument, &saved, screen))
+    Roster roster = roster_of(session);
+    g_auto(KeptHero) kept = {0};
+    if (!page_is_about(session, name, screen))
         return;
-    screen_choice(
-        screen,
-        format(voice, "/opponents %s %s", MODE_NAMES.all[settings_mode(session)], saved.name),
-        word(voice, "hero.duel"), word(voice, "hero.duel.about"));
-    screen_choice(screen, format(voice, "/export %s", saved.name), word(voice, "hero.export"),
-                  NULL);
-    screen_choice(screen, format(voice, "/retire %s", saved.name), word(voice, "hero.delete"),
-                  NULL);
+    if (roster_peek(&roster, name, &kept, NULL)) {
+        bool may_retire = kept.saved.hero.level == TOP_LEVEL;
+        screen_choice(
+            screen, format(voice, "/opponents %s %s", MODE_NAMES.all[settings_mode(session)], name),
+            word(voice, "hero.duel"), word(voice, "hero.duel.pays"));
+        counsel_offer_boss(screen, kept.rules, &kept.saved);
+        screen_choice(screen, may_retire ? format(voice, "/heir %s", name) : NULL,
+                      word(voice, "hero.retire"),
+                      word(voice, may_retire ? "hero.retire.about" : "hero.retire.early"));
+    } else {
+        block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_BAD, word(voice, "hero.unreadable"));
+    }
+    screen_choice(screen, format(voice, "/export %s", name), word(voice, "hero.export"), NULL);
+    screen_choice(screen, format(voice, "/dismiss %s", name), word(voice, "hero.delete"), NULL);
 }
 
-void export_page(Session *session, const char *argument, Screen *screen) {
+void export_page(Session *session, const char *name, Screen *screen) {
     Voice *voice = screen->voice;
-    SavedHero saved;
-    if (!load_for_page(session, argument, &saved, screen))
+    Roster roster = roster_of(session);
+    GError *error = NULL;
+    g_autoptr(json_t) json =
+        page_is_about(session, name, screen) ? roster_export(&roster, name, &error) : NULL;
+    if (!report(session, &error) || !json)
         return;
-    g_autoptr(json_t) json = hero_to_json(&session_content(session)->adventure, &saved);
     g_autofree char *text = json_to_text(json);
-    g_autofree char *quoted = g_shell_quote(saved.name);
-    screen->file_name = format(voice, "%s.json", saved.name);
+    g_autofree char *quoted = g_shell_quote(screen->title);
+    screen->file_name = format(voice, "%s.json", screen->title);
     screen->file_text = format(voice, "%s\n", text);
-    panel_line(screen_panel(screen, ROLE_MAIN, word(voice, "hero.export")), TONE_PLAIN,
+    block_line(screen_text(screen, ROLE_MAIN, word(voice, "hero.export")), TONE_PLAIN,
                say(voice, session->lobby->online ? "hero.export.online" : "hero.export.offline",
                    "name", quoted));
 }
 
-void retire_page(Session *session, const char *argument, Screen *screen) {
+void retire_page(Session *session, const char *name, Screen *screen) {
     Voice *voice = screen->voice;
-    SavedHero saved;
-    if (!load_for_page(session, argument, &saved, screen))
+    if (!page_is_about(session, name, screen))
         return;
-    panel_line(screen_panel(screen, ROLE_MAIN, NULL), TONE_BAD,
-               say(voice, "hero.delete.ask", "name", saved.name));
+    block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_BAD,
+               say(voice, "hero.delete.confirm", "name", screen->title, "n",
+                   number(voice, DAYS_RESTORABLE)));
     screen_choice(screen, "/back", word(voice, "hero.delete.no"), NULL);
-    screen_choice(screen, format(voice, "/delete confirmed %s", saved.name),
-                  word(voice, "hero.delete.yes"), NULL);
+    screen_choice(screen, format(voice, "/delete confirmed %s", name),
+                  word(voice, "hero.delete.yes"), NULL)
+        ->style = CHOICE_GRAVE;
 }
 
 void delete_command(Session *session, const char *argument) {
-    Roster roster = lobby_roster(session->lobby, session->player);
+    Roster roster = roster_of(session);
     GError *error = NULL;
     if (take_name(&argument, &(Names)NAMES("confirmed")) < 0) {
         page_push(session, retire_page, argument);
         return;
     }
-    heroes_delete(&roster, argument, &error);
+    roster_delete(&roster, argument, session->lobby->online ? MAX_HEROES : -1, &error);
     scene_go(session, NULL);
     page_push(session, heroes_page, "");
     report(session, &error);
 }
 
-void import_command(Session *session, const char *argument) {
-    // A made-up clock must not buy decades of the server's time.
-    const int64_t longest_backlog = (int64_t)30 * 24 * 3600 * TICKS_PER_SECOND;
-    const char *source = word(session->voice, "heroes.import.file");
-    Roster roster = lobby_roster(session->lobby, session->player);
+static void deleted_page(Session *session, const char *argument, Screen *screen) {
+    Voice *voice = screen->voice;
+    Roster roster = roster_of(session);
     GError *error = NULL;
-    SavedHero saved;
-    g_autoptr(json_t) json = json_from_text(source, argument, strlen(argument), &error);
-    if (json && hero_from_json(roster.rules, source, json, &saved, &error) &&
-        heroes_have_room(session, &error)) {
-        saved.clock =
-            session->lobby->online ? MAX(saved.clock, roster_now() - longest_backlog) : saved.clock;
-        if (heroes_add(&roster, &saved, &error))
-            notify(session, TONE_GOOD, say(session->voice, "heroes.imported", "name", saved.name));
+    g_autoptr(GArray) heroes = roster_list_deleted(&roster, NULL, -1, &error);
+    (void)argument;
+    screen->title = word(voice, "heroes.deleted");
+    if (!report(session, &error))
+        return;
+    block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_PLAIN,
+               say(voice, "heroes.deleted.about", "n", number(voice, DAYS_RESTORABLE)));
+    list_each(ListedHero, hero, heroes)
+        offer_hero(screen, format(voice, "/restore %" G_GINT64_FORMAT, hero->id), hero,
+                   listing_byline(voice, hero));
+}
+
+static void restore_command(Session *session, const char *id) {
+    Roster roster = roster_of(session);
+    GError *error = NULL;
+    char name[NAME_SIZE];
+    if (heroes_have_room(session, &error) &&
+        roster_restore(&roster, g_ascii_strtoll(id, NULL, 10), name, &error)) {
+        scene_go(session, NULL);
+        page_push(session, heroes_page, "");
+        notify(session, TONE_GOOD, say(session->voice, "heroes.restored", "name", name));
     }
     report(session, &error);
 }
+
+const Route HERO_ROUTES[] = {
+    {"heroes", .page = heroes_page},     {"hero", .page = hero_page},
+    {"export", .page = export_page},     {"dismiss", .page = retire_page},
+    {"delete", .run = delete_command},   {"deleted", .page = deleted_page},
+    {"restore", .run = restore_command}, {0},
+};

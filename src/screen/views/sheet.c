@@ -1,123 +1,160 @@
 #include "screen/views/sheet.h"
 
-#include "store/store.h"
+#include "content/adventure_data.h"
+#include "core/adventure/market.h"
 #include "text/chronicle.h"
 #include "text/describe.h"
 
-const Names PAGE_NAMES = NAMES("quest", "stats", "gear", "bag", "skills");
+const char *sheet_portrait(Voice *voice, const AdventureRules *rules,
+                           const int origin[ORIGIN_KINDS]) {
+    return format(voice, "hero.%s.%s", rules->origins[ORIGIN_RACE].all[origin[ORIGIN_RACE]].id,
+                  rules->origins[ORIGIN_CLASS].all[origin[ORIGIN_CLASS]].id);
+}
 
-void sheet_show_vitals(Screen *screen, Role role, const AdventureRules *rules,
-                       const SavedHero *saved) {
+Block *sheet_show_vitals(Screen *screen, Role role, const AdventureRules *rules,
+                         const SavedHero *saved) {
     Voice *voice = screen->voice;
     const Hero *hero = &saved->hero;
     Sheet sheet = hero_sheet(rules, hero);
-    Panel *panel = screen_panel(
-        screen, role,
+    Block *block = screen_block(
+        screen, role == ROLE_OWN ? BLOCK_FIGHTER : BLOCK_TEXT, role,
         say(voice, "board.champion", "name", saved->name, "level", number(voice, hero->level)));
-    panel_gauge(screen, panel, word(voice, "gauge.hp"), hero->hp, sheet.max_hp, TONE_OWN);
-    panel_gauge(screen, panel, word(voice, "gauge.mp"), hero->mp, sheet.max_mp, TONE_STORY);
+    if (role == ROLE_OWN)
+        block->fighter.level = hero->level;
+    block_gauge(screen, block, word(voice, "gauge.hp"), hero->hp, sheet.max_hp, TONE_OWN)->id =
+        "hp";
+    block_gauge(screen, block, word(voice, "gauge.mp"), hero->mp, sheet.max_mp, TONE_STORY);
     if (hero->level < TOP_LEVEL)
-        panel_gauge(screen, panel, word(voice, "gauge.experience"), hero->experience,
+        block_gauge(screen, block, word(voice, "gauge.experience"), hero->experience,
                     hero_experience_needed(rules, hero->level), TONE_GOOD);
-    panel_line(panel, TONE_NOTE,
+    block_line(block, TONE_NOTE,
                say(voice, "hero.purse", "gold", number(voice, hero->gold), "hp",
                    number(voice, hero->hp_potions), "mp", number(voice, hero->mp_potions)));
+    return block;
 }
 
-static void show_quest(Screen *screen, Panel *panel, const AdventureRules *rules,
-                       const Hero *hero) {
+const char *sheet_orders(Voice *voice, const AdventureRules *rules, const Hero *hero) {
+    const char *list = NULL;
+    for (OrderKind kind = 0; kind < ORDER_KINDS; kind++)
+        list = join(voice, list, ", ",
+                    chronicle_name(voice, ORDER_NAMES.all[kind],
+                                   order_name(rules, kind, hero->orders[kind])));
+    return say(voice, "hero.orders", "list", list);
+}
+
+void sheet_show_quest(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
     Voice *voice = screen->voice;
-    panel->title = chronicle_act(voice, rules, hero->act);
+    Block *block = screen_text(screen, role, chronicle_act(voice, rules, hero->act));
     if (hero->act < rules->act_count)
-        panel_gauge(screen, panel, word(voice, "gauge.boss"), hero->level,
+        block_gauge(screen, block, word(voice, "gauge.boss"), hero->level,
                     rules->bosses[hero->act].level, TONE_ENEMY);
-    panel_gauge(screen, panel, word(voice, "gauge.quest"), hero->quest.done, hero->quest.needed,
+    block_gauge(screen, block, word(voice, "gauge.quest"), hero->quest.done, hero->quest.needed,
                 TONE_GOOD);
-    panel_line(panel, TONE_PLAIN, chronicle_quest(voice, rules, hero));
-    panel_line(panel, TONE_NOTE,
+    block_line(block, TONE_PLAIN, chronicle_quest(voice, rules, hero));
+    block_line(block, TONE_NOTE, sheet_orders(voice, rules, hero));
+    block_line(block, TONE_NOTE,
                say(voice, "hero.record", "kills", number(voice, hero->kills), "deaths",
                    number(voice, hero->deaths), "time", chronicle_duration(voice, hero->ticks)));
 }
 
-static void show_stats(Screen *screen, Panel *panel, const AdventureRules *rules,
-                       const Hero *hero) {
+static Block *add_table(Screen *screen, Role role, const char *page) {
+    return screen_block(screen, BLOCK_TABLE, role, word(screen->voice, "page.%s", page));
+}
+
+void sheet_show_stats(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
     Voice *voice = screen->voice;
     Sheet sheet = hero_sheet(rules, hero);
-    const int governed[STAT_COUNT] = {sheet.physical, sheet.max_hp, sheet.evasion,
-                                      sheet.magic,    sheet.max_mp, sheet.haggling};
-    for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
-        panel_line(panel, TONE_OWN,
-                   format(voice, "%s: %s", chronicle_origin(voice, rules, kind, hero->origin[kind]),
-                          describe_passives(
-                              voice, &rules->origins[kind].all[hero->origin[kind]].passives)));
+    Block *table = add_table(screen, role, "stats");
+    const int governed[STAT_COUNT] = {
+        [STAT_STR] = sheet.physical, [STAT_CON] = sheet.max_hp, [STAT_DEX] = sheet.evasion,
+        [STAT_INT] = sheet.magic,    [STAT_WIS] = sheet.max_mp, [STAT_CHA] = sheet.haggling};
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        panel_line(
-            panel, TONE_PLAIN,
-            format(voice, "%s\t%d\t%s", word(voice, "stat.%s", STAT_NAMES.all[stat]),
-                   hero->stats[stat],
-                   say(voice, format(voice, "stat.%s.effect", STAT_NAMES.all[stat]), "n",
-                       number(voice, governed[stat]), "critical", number(voice, sheet.critical))));
-    panel_line(panel, TONE_NOTE, say(voice, "hero.defence", "n", number(voice, sheet.defence)));
+        block_row(table, TONE_PLAIN, word(voice, "stat.%s", STAT_NAMES.all[stat]),
+                  number(voice, hero->stats[stat]),
+                  say(voice, format(voice, "stat.%s.effect", STAT_NAMES.all[stat]), "n",
+                      number(voice, governed[stat]), "critical", number(voice, sheet.critical)));
+    block_line(table, TONE_NOTE, say(voice, "hero.defence", "n", number(voice, sheet.defence)));
+    for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
+        block_line(
+            table, TONE_OWN,
+            join(voice, chronicle_origin(voice, rules, kind, hero->origin[kind]), ": ",
+                 describe_passives(voice, &rules->origins[kind].all[hero->origin[kind]].passives)));
+    const char *perks = chronicle_perks(voice, &sheet.perks);
+    if (perks)
+        block_line(table, TONE_GOOD, say(voice, "hero.perks", "list", perks));
 }
 
-static void show_gear(Screen *screen, Panel *panel, const AdventureRules *rules, const Hero *hero) {
-    (void)rules;
-    for (int slot = 0; slot < GEAR_SLOTS; slot++)
-        panel_line(panel, hero->gear[slot] > 0 ? TONE_PLAIN : TONE_NOTE,
-                   format(screen->voice, "%s\t%s",
-                          word(screen->voice, "slot.%s", SLOT_NAMES.all[slot]),
-                          chronicle_gear(screen->voice, slot, hero->gear[slot])));
-}
-
-static void show_bag(Screen *screen, Panel *panel, const AdventureRules *rules, const Hero *hero) {
+void sheet_show_worn(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
     Voice *voice = screen->voice;
+    Block *block = screen_text(screen, role,
+                               say(voice, "relics.worn", "n", number(voice, hero->worn_count),
+                                   "most", number(voice, RELIC_SLOTS)));
+    if (hero->heirloom != NO_INDEX)
+        block_line(block, TONE_STORY,
+                   say(voice, "relics.heirloom", "relic",
+                       chronicle_relic(voice, &rules->relics[hero->heirloom])));
+    for (int i = 0; i < hero->worn_count; i++)
+        block_line(block, TONE_PLAIN, chronicle_relic(voice, &rules->relics[hero->worn[i]]));
+    if (hero->relic_count == 0)
+        block_line(block, TONE_NOTE, word(voice, "relics.none"));
+}
+
+void sheet_show_gear(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
+    Voice *voice = screen->voice;
+    Block *table = add_table(screen, role, "gear");
+    Wish wish = market_wish(rules, hero);
+    for (int slot = 0; slot < GEAR_SLOTS; slot++)
+        block_row(table, hero->gear[slot] > 0 ? TONE_PLAIN : TONE_NOTE,
+                  word(voice, "slot.%s", SLOT_NAMES.all[slot]),
+                  chronicle_gear(voice, slot, hero->gear[slot]));
+    block_line(table, TONE_NOTE,
+               say(voice, format(voice, "wish.%s", SPENDING_NAMES.all[wish.kind]), "gear",
+                   chronicle_gear(voice, wish.slot, wish.grade), "price",
+                   number(voice, wish.price)));
+}
+
+void sheet_show_bag(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
+    Voice *voice = screen->voice;
+    Block *table = add_table(screen, role, "bag");
     int counts[MAX_MONSTERS] = {0};
-    panel_gauge(screen, panel, word(voice, "page.bag"), hero->bag_count,
+    block_gauge(screen, table, word(voice, "page.bag"), hero->bag_count,
                 hero_sheet(rules, hero).bag_size, TONE_STORY);
     for (int i = 0; i < hero->bag_count; i++)
         counts[hero->bag[i]]++;
     for (int i = 0; i < rules->monster_count; i++)
         if (counts[i] > 0)
-            panel_line(panel, TONE_PLAIN,
-                       format(voice, "x%d\t%s", counts[i],
-                              word(voice, "monster.%s.loot", rules->monsters[i].id)));
+            block_row(table, TONE_PLAIN, chronicle_loot(voice, &rules->monsters[i]),
+                      number(voice, counts[i]));
 }
 
-static void show_skills(Screen *screen, Panel *panel, const AdventureRules *rules,
-                        const Hero *hero) {
+void sheet_show_skills(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
     Voice *voice = screen->voice;
     Sheet sheet = hero_sheet(rules, hero);
+    Block *table = add_table(screen, role, "skills");
     for (int i = hero_talent_count(rules, hero) - 1; i >= 0; i--) {
         const Talent *talent = &rules->talents[i];
-        panel_line(
-            panel, talent == sheet.best[talent->kind] ? TONE_PLAIN : TONE_NOTE,
-            format(voice, "%s\t%s", word(voice, "spell.%s", talent->id),
-                   say(voice, format(voice, "talent.%s", TALENT_NAMES.all[talent->kind]), "power",
-                       number(voice, talent->power), "flat", number(voice, talent->flat), "percent",
-                       number(voice, talent->percent), "mp", number(voice, talent->mp))));
+        block_row(table, talent == sheet.best[talent->kind] ? TONE_PLAIN : TONE_NOTE,
+                  chronicle_name(voice, "spell", talent->id),
+                  say(voice, format(voice, "talent.%s", TALENT_NAMES.all[talent->kind]), "power",
+                      number(voice, talent->power), "flat", number(voice, talent->flat), "percent",
+                      number(voice, talent->percent), "mp", number(voice, talent->mp)));
     }
 }
 
-void sheet_show_page(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero,
-                     SheetPage page) {
-    static void (*const SHOW[PAGE_COUNT])(Screen *, Panel *, const AdventureRules *,
-                                          const Hero *) = {show_quest, show_stats, show_gear,
-                                                           show_bag, show_skills};
-    SHOW[page](screen,
-               screen_panel(screen, role, word(screen->voice, "page.%s", PAGE_NAMES.all[page])),
-               rules, hero);
-}
-
-const char *sheet_byline(Voice *voice, const json_t *row) {
-    return say(voice, "hero.byline", "level", number(voice, row_int(row, "level")), "race",
-               word(voice, "race.%s", row_text(row, "race")), "class",
-               word(voice, "class.%s", row_text(row, "class")));
+void sheet_show_whole(Screen *screen, Role quest, Role rest, const AdventureRules *rules,
+                      const Hero *hero) {
+    static SheetPart *const REST[] = {sheet_show_worn, sheet_show_stats, sheet_show_gear,
+                                      sheet_show_bag, sheet_show_skills};
+    sheet_show_quest(screen, quest, rules, hero);
+    for (size_t i = 0; i < G_N_ELEMENTS(REST); i++)
+        REST[i](screen, rest, rules, hero);
 }
 
 json_t *sheet_summary(const AdventureRules *rules, const SavedHero *saved) {
-    static const char *const SHARED[] = {"name",  "race",   "class", "level",  "experience",
-                                         "kills", "deaths", "gold",  "quests", "acts_over",
-                                         "hp",    "mp",     "stats", "gear"};
+    static const char *const SHARED[] = {"name",   "race",   "class",      "level",   "experience",
+                                         "kills",  "deaths", "gold",       "quests",  "acts_over",
+                                         "hp",     "mp",     "stats",      "gear",    "orders",
+                                         "relics", "worn",   "generation", "heirloom"};
     g_autoptr(json_t) whole = hero_to_json(rules, saved);
     Sheet sheet = hero_sheet(rules, &saved->hero);
     json_t *summary = json_object();

@@ -1,22 +1,26 @@
-// A hero's character sheet, panel by panel.
+// A hero's character sheet, block by block.
 #pragma once
 
 #include "content/hero_json.h"
 #include "screen/screen.h"
 
-typedef enum { PAGE_QUEST, PAGE_STATS, PAGE_GEAR, PAGE_BAG, PAGE_SKILLS, PAGE_COUNT } SheetPage;
+const char *sheet_portrait(Voice *voice, const AdventureRules *rules,
+                           const int origin[ORIGIN_KINDS]);
 
-extern const Names PAGE_NAMES;
+const char *sheet_orders(Voice *voice, const AdventureRules *rules, const Hero *hero);
 
 // Name, level, HP, MP, experience and purse.
-void sheet_show_vitals(Screen *screen, Role role, const AdventureRules *rules,
-                       const SavedHero *saved);
+Block *sheet_show_vitals(Screen *screen, Role role, const AdventureRules *rules,
+                         const SavedHero *saved);
 
-void sheet_show_page(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero,
-                     SheetPage page);
+typedef void SheetPart(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero);
 
-// "Level 3 Byte Human Null Checker", from a row of the roster.
-const char *sheet_byline(Voice *voice, const json_t *row);
+SheetPart sheet_show_quest, sheet_show_worn, sheet_show_stats, sheet_show_gear, sheet_show_bag,
+    sheet_show_skills;
+
+// All of those, in that order. The quest has a role of its own.
+void sheet_show_whole(Screen *screen, Role quest, Role rest, const AdventureRules *rules,
+                      const Hero *hero);
 
 // What scripts read: `level`, `kills`, `deaths`, `gold`, `seconds` and more.
 json_t *sheet_summary(const AdventureRules *rules, const SavedHero *saved);

@@ -1,0 +1,88 @@
+#include "text/digest.h"
+
+#include "text/chronicle.h"
+
+enum { SHORTEST_ABSENCE = 5 * TICKS_PER_MINUTE, RELICS_TOLD = 3 };
+
+bool digest_is_due(const HeroGlimpse *seen, const Hero *hero) {
+    return hero->ticks - seen->ticks >= SHORTEST_ABSENCE;
+}
+
+const char *digest_title(Voice *voice, const HeroGlimpse *seen, const Hero *hero) {
+    return say(voice, "digest.title", "time", chronicle_duration(voice, hero->ticks - seen->ticks));
+}
+
+static const char *levels(Voice *voice, const HeroGlimpse *seen, const Hero *hero) {
+    return hero->level > seen->level
+               ? say(voice, "digest.levels", "from", number(voice, seen->level), "to",
+                     number(voice, hero->level))
+               : NULL;
+}
+
+static const char *last_boss(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
+                             const Hero *hero) {
+    int acts = MIN(hero->act, rules->act_count);
+    return acts > seen->act ? say(voice, acts - seen->act > 1 ? "digest.bosses" : "digest.boss",
+                                  "n", number(voice, acts - seen->act), "monster",
+                                  chronicle_monster(voice, rules, &rules->bosses[acts - 1]))
+                            : NULL;
+}
+
+static void tell_relics(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
+                        const Hero *hero, GArray *lines) {
+    int first_told = MAX(seen->relics, hero->relic_count - RELICS_TOLD);
+    for (int i = hero->relic_count - 1; i >= first_told; i--)
+        lines_add(lines, TONE_GOOD, chronicle_find(voice, &rules->relics[hero->relics[i]]));
+    if (first_told > seen->relics)
+        lines_add(lines, TONE_GOOD,
+                  say(voice, "digest.more_relics", "n", number(voice, first_told - seen->relics)));
+}
+
+static const char *routine(Voice *voice, const HeroGlimpse *seen, const Hero *hero) {
+    HeroGlimpse now = hero_glimpse(hero);
+    const struct {
+        const char *key;
+        int gain;
+    } gains[] = {{"digest.grades", now.grades - seen->grades},
+                 {"digest.lessons", now.lessons - seen->lessons},
+                 {"digest.monsters", now.monsters - seen->monsters}};
+    const char *text = say(voice, "digest.counts", "kills", number(voice, now.kills - seen->kills),
+                           "deaths", number(voice, now.deaths - seen->deaths), "quests",
+                           number(voice, now.quests - seen->quests), "gold",
+                           format(voice, "%+" G_GINT64_FORMAT, now.gold - seen->gold));
+    for (size_t i = 0; i < G_N_ELEMENTS(gains); i++)
+        if (gains[i].gain > 0)
+            text =
+                join(voice, text, " ", say(voice, gains[i].key, "n", number(voice, gains[i].gain)));
+    return text;
+}
+
+void digest_tell(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
+                 const Hero *hero, GArray *lines) {
+    const ForkOutcome *outcome = &hero->tale.outcome;
+    const char *boss = last_boss(voice, rules, seen, hero);
+    lines_add(lines, TONE_GOOD, join(voice, levels(voice, seen, hero), " ", boss));
+    if (boss)
+        lines_add(lines, TONE_STORY, chronicle_story(voice, rules, hero));
+    tell_relics(voice, rules, seen, hero, lines);
+    if (outcome->fork != NO_INDEX && outcome->at > seen->ticks)
+        lines_add(lines, TONE_STORY,
+                  chronicle_outcome(voice, &rules->forks[outcome->fork], outcome->answer));
+    lines_add(lines, TONE_NOTE, routine(voice, seen, hero));
+}
+
+const char *digest_headline(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
+                            const Hero *hero) {
+    if (!digest_is_due(seen, hero))
+        return NULL;
+    if (hero->relic_count > seen->relics)
+        return say(
+            voice, "digest.relic", "relic",
+            chronicle_name(voice, "relic", rules->relics[hero->relics[hero->relic_count - 1]].id));
+    const char *boss = last_boss(voice, rules, seen, hero);
+    if (boss)
+        return boss;
+    if (hero->tale.stage == TALE_OPEN && hero->tale.opened_at > seen->ticks)
+        return word(voice, "digest.fork");
+    return levels(voice, seen, hero);
+}

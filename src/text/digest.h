@@ -1,0 +1,17 @@
+// "While you were away": the few things worth telling of a hero since it was last seen.
+#pragma once
+
+#include "core/adventure/hero.h"
+#include "text/voice.h"
+
+// Whether it has been long enough to tell of.
+bool digest_is_due(const HeroGlimpse *seen, const Hero *hero);
+
+const char *digest_title(Voice *voice, const HeroGlimpse *seen, const Hero *hero);
+
+void digest_tell(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
+                 const Hero *hero, GArray *lines);
+
+// The best of it in a few words, or NULL if there is nothing but routine.
+const char *digest_headline(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
+                            const Hero *hero);
