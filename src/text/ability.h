@@ -19,6 +19,9 @@ const char *describe_champion_about(Voice *voice, const Kit *kit);
 // "Echo Palm", or just "Q1" for one with no name.
 const char *describe_skill(Voice *voice, const Kit *kit, Skill skill);
 
+// "Q1 Echo Palm", or just "Q1".
+const char *describe_slot(Voice *voice, const Kit *kit, Skill skill);
+
 // What a skill does in the champion's mode, at its level or else the one that brings the skill. It
 // is put together from the effects, so it cannot disagree with them.
 const char *describe_ability(Voice *voice, const DuelRules *rules, const Champion *champion,

@@ -41,9 +41,7 @@ static const char *move_name(Voice *voice, const DuelRules *rules, const Champio
         return name;
     Skill skill = (Skill)tactics_act(move);
     Spot spot = tactics_direction(move);
-    const char *slot = word(voice, "skill.%s.short", SKILL_NAMES.all[skill]);
-    name = describe_skill(voice, champion_kit(rules, who), skill);
-    return join(voice, join(voice, slot, " ", g_str_equal(name, slot) ? NULL : name), " ",
+    return join(voice, describe_slot(voice, champion_kit(rules, who), skill), " ",
                 spot == SPOT_COUNT ? NULL : word(voice, "placed.%s", AIM_NAMES.all[spot]));
 }
 
