@@ -1,4 +1,6 @@
 // The ladder: beating a rival opens the next.
+#include "screen/scenes/ladder.h"
+
 #include "screen/scenes/scenes.h"
 #include "store/matches.h"
 
@@ -71,3 +73,5 @@ void rival_command(Session *session, const char *argument) {
     TableState live = table_state_new(session->player);
     matchmaking_start(session, match_new(session->lobby->game, &plan), &live);
 }
+
+const Route LADDER_ROUTES[] = {{"ladder", .page = ladder_page}, {"rival", .run = rival_command}, {0}};

@@ -1,4 +1,6 @@
 // Replay and review: a report, and the match turn by turn with the coach beside it.
+#include "screen/scenes/review.h"
+
 #include "screen/scenes/scenes.h"
 #include "screen/views/board.h"
 #include "screen/views/coach.h"
@@ -111,3 +113,4 @@ void session_review(Session *session, Match *match, Side side, bool report) {
                             .report = report};
     scene_push(session, &review->scene);
 }
+const Route REVIEW_ROUTES[] = {{0}};

@@ -2,15 +2,10 @@
 
 #include "content/duel_data.h"
 #include "content/duel_names.h"
-#include "screen/scenes/settings.h"
+#include "screen/scenes/matchmaking.h"
 #include "screen/views/lessons.h"
 #include "screen/views/rulebook.h"
 #include "text/ability.h"
-
-static Mode take_mode(const Session *session, const char **argument) {
-    int mode = take_name(argument, &MODE_NAMES);
-    return mode < 0 ? settings_mode(session) : (Mode)mode;
-}
 
 static void add_other_mode(Screen *screen, const char *page, Mode mode) {
     Voice *voice = screen->voice;
@@ -31,7 +26,7 @@ static void add_champions(Screen *screen, const DuelRules *rules, Mode mode) {
 static void rules_of_mode(Session *session, const char *argument, Screen *screen) {
     Voice *voice = screen->voice;
     const DuelRules *rules = &session_content(session)->duel;
-    Mode mode = take_mode(session, &argument);
+    Mode mode = take_usual_mode(session, &argument);
     const char *id = MODE_NAMES.all[mode];
     rulebook_show(screen, rules, mode);
     screen_choice(screen, "/back", word(voice, "key.back"), NULL);
@@ -48,7 +43,7 @@ static void champions_page(Session *session, const char *argument, Screen *scree
     const char *ids[MAX_KITS];
     Names champions = champion_names(rules, ids);
     int kit = take_name(&argument, &champions);
-    Mode mode = take_mode(session, &argument);
+    Mode mode = take_usual_mode(session, &argument);
     if (kit < 0) {
         screen->title = word(voice, "rules.champions");
         add_champions(screen, rules, mode);

@@ -1,96 +1,169 @@
-// The tutorials: five turns of a real match, in which the sparring partner says what it will do.
-#include "core/duel/tactics/moves.h"
-#include "screen/scenes/duel.h"
+#include "screen/scenes/tutorial.h"
 
-enum { LESSONS = 5 };
+#include "screen/scenes/matchmaking.h"
+#include "screen/views/lessons.h"
+#include "text/ability.h"
+#include "text/describe.h"
 
-typedef struct {
-    Action enemy;
-    MoveSet answers;
-} Lesson;
+// Holds the address of the lesson that was left unfinished, and then how many turns were played.
+#define BOOKMARK "lesson"
 
-static MoveSet any_sub(Main main) {
-    return (move_bit(SUB_COUNT) - 1) << intent_move(main, SUB_NONE);
+static const Lesson *lesson_at(const DuelScene *duel) { return duel->table->program->context; }
+
+static const char *address_of(Voice *voice, const Lesson *lesson) {
+    const char *mode = MODE_NAMES.all[lesson->mode];
+    return lesson->champion ? format(voice, "/lesson %s %s", lesson->champion, mode)
+                            : format(voice, "/tutorial %s", mode);
 }
 
-static Lesson lesson_of(Mode mode, int turn) {
-    const Lesson lessons[MODE_COUNT][LESSONS] = {
-        {
-            {action_of(intent_move(MAIN_FARM, SUB_NONE)), any_sub(MAIN_POKE)},
-            {action_with_skills(intent_move(MAIN_POKE, SUB_NONE), CAST_AA), any_sub(MAIN_TRADE)},
-            {action_of(intent_move(MAIN_ALL_IN, SUB_NONE)), any_sub(MAIN_DEFEND)},
-            {action_of(intent_move(MAIN_DODGE, SUB_NONE)), any_sub(MAIN_FARM)},
-            {action_of(intent_move(MAIN_TRADE, SUB_NONE)),
-             move_bit(intent_move(MAIN_DODGE, SUB_BAIT)) |
-                 move_bit(intent_move(MAIN_DEFEND, SUB_BAIT))},
-        },
-        {
-            {action_of(ACT_CS), move_bit(ACT_CS)},
-            {action_of(ACT_CS), move_bit(MOVE_Q1_STAY)},
-            {action_of(ACT_WAIT), move_bit(ACT_Q2)},
-            {action_of(MOVE_Q1_STAY), tactics_forms(ACT_MV_DODGE)},
-            {action_of(MOVE_DODGE_LEFT), move_bit(ACT_E1)},
-        },
-    };
-    return lessons[mode][turn];
+// It has a line for each turn, and one to end with.
+static const char *text_key(Voice *voice, const Lesson *lesson) {
+    const char *mode = MODE_NAMES.all[lesson->mode];
+    return lesson->champion ? format(voice, "champion.%s.lesson.%s", lesson->champion, mode)
+                            : format(voice, "tutorial.%s", mode);
 }
 
-// Under edited rules a lesson may be impossible, and the tutorial then ends early.
-static bool has_lesson(const Match *match) {
-    if (match_length(match) >= LESSONS)
-        return false;
-    Lesson lesson = lesson_of(match->plan.mode, match_length(match));
-    return (duel_legal(match->rules, &match->now, SIDE_A) & lesson.answers) &&
-           duel_check(match->rules, &match->now, SIDE_B, &lesson.enemy).kind == REFUSAL_NONE;
+static int last_line(Voice *voice, const Lesson *lesson) {
+    return entry_variants(json_object_get(voice->catalogue, text_key(voice, lesson))) - 1;
+}
+
+static int length_of(Voice *voice, const Lesson *lesson, const Match *match) {
+    return min_int(lesson_length(match->rules, lesson, &match->start), last_line(voice, lesson));
+}
+
+static const char *say_answer(Voice *voice, const DuelScene *duel, const char *key) {
+    const Match *match = duel->table->match;
+    Action actions[SIDE_COUNT];
+    lesson_actions(lesson_at(duel), match_length(match), actions);
+    return say(voice, key, "action",
+               describe_action(voice, match->rules, &match->now.champion[SIDE_A], &actions[SIDE_A]));
+}
+
+static bool is_finished(Voice *voice, const DuelScene *duel) {
+    const Match *match = duel->table->match;
+    return match_length(match) >= length_of(voice, lesson_at(duel), match);
+}
+
+static const char *hint(Session *session, DuelScene *duel) {
+    Voice *voice = session->voice;
+    return is_finished(voice, duel) ? word(voice, "tutorial.done")
+                                    : say_answer(voice, duel, "lesson.hint");
 }
 
 static bool allow(Session *session, DuelScene *duel, const Action *action) {
-    Table *table = duel->table;
-    Mode mode = table->match->plan.mode;
-    int turn = match_length(table->match);
-    if (!has_lesson(table->match))
-        return false;
-    if (!moves_have(lesson_of(mode, turn).answers, action->move)) {
-        notify(session, TONE_BAD, word(session->voice, "tutorial.not_that"));
+    Voice *voice = session->voice;
+    const Lesson *lesson = lesson_at(duel);
+    const Match *match = duel->table->match;
+    int played = match_length(match) + 1;
+    if (is_finished(voice, duel)) {
+        notify(session, TONE_NOTE, word(voice, "notice.pick"));
         return false;
     }
-    table->live.chosen[SIDE_B] = true;
-    table->live.choice[SIDE_B] = lesson_of(mode, turn).enemy;
-    if (turn == LESSONS - 1)
-        setting_change(session, format(session->voice, "taught_%s", MODE_NAMES.all[mode]), "on");
+    if (!lesson_accepts(match->rules, lesson, &match->now, action)) {
+        notify(session, TONE_BAD, say_answer(voice, duel, "tutorial.not_that"));
+        return false;
+    }
+    bool last = played == length_of(voice, lesson, match);
+    setting_change(session, BOOKMARK,
+                   last ? "" : format(voice, "%s %d", address_of(voice, lesson), played));
+    if (last && !lesson->champion)
+        setting_change(session, format(voice, "taught_%s", MODE_NAMES.all[lesson->mode]), "on");
     return true;
+}
+
+static void offer_what_is_next(Screen *screen, const Lesson *lesson, const Kit *kit) {
+    Voice *voice = screen->voice;
+    const char *mode = MODE_NAMES.all[lesson->mode];
+    Lesson twin = {.champion = lesson->champion, .mode = (Mode)(MODE_COUNT - 1 - lesson->mode)};
+    const char *other = word(voice, "mode.%s", MODE_NAMES.all[twin.mode]);
+    screen_choice(screen, format(voice, "%s/duel %s", lesson->champion ? "/pick " : "", mode),
+                  word(voice, "menu.quick"), word(voice, "menu.quick.about"))
+        ->style = CHOICE_PRIMARY;
+    screen_choice(screen, address_of(voice, &twin),
+                  lesson->champion ? say(voice, "lesson.in_mode", "name",
+                                         describe_champion(voice, kit), "mode", other)
+                                   : say(voice, "menu.tutorial", "mode", other),
+                  NULL);
+    screen_choice(screen, format(voice, "/champions %s", mode), word(voice, "rules.champions"),
+                  word(voice, "rules.champions.about"));
 }
 
 static bool draw(Session *session, DuelScene *duel, Screen *screen) {
     Voice *voice = screen->voice;
+    const Lesson *lesson = lesson_at(duel);
     const Match *match = duel->table->match;
-    const char *mode = MODE_NAMES.all[match->plan.mode];
-    bool ended = !has_lesson(match);
-    int step = ended ? LESSONS : match_length(match);
+    const Kit *kit = champion_kit(match->rules, &match->now.champion[SIDE_A]);
+    const char *key = text_key(voice, lesson);
+    int turn = match_length(match);
     (void)session;
-    screen->title = say(voice, "menu.tutorial", "mode", word(voice, "mode.%s", mode));
-    panel_line(screen_panel(screen, ROLE_MAIN,
-                            say(voice, ended ? "tutorial.done" : "tutorial.step", "n",
-                                number(voice, step + 1), "of", number(voice, LESSONS))),
-               TONE_GOOD, voice_line(voice, format(voice, "tutorial.%s", mode), (uint64_t)step));
-    if (!ended)
+    screen->address = address_of(voice, lesson);
+    screen->title = lesson->champion
+                        ? say(voice, "lesson.title", "name", describe_champion(voice, kit))
+                        : say(voice, "menu.tutorial", "mode",
+                              word(voice, "mode.%s", MODE_NAMES.all[lesson->mode]));
+    if (is_finished(voice, duel)) {
+        block_line(screen_text(screen, ROLE_MAIN, word(voice, "tutorial.done")), TONE_GOOD,
+                   voice_line(voice, key, (uint64_t)last_line(voice, lesson)));
+        offer_what_is_next(screen, lesson, kit);
+    } else if (duel_is_over(&match->now)) {
+        block_line(screen_text(screen, ROLE_MAIN, word(voice, "lesson.stopped")), TONE_PLAIN,
+                   word(voice, "lesson.stopped.about"));
+        screen_choice(screen, screen->address, word(voice, "lesson.resume"), NULL);
+    } else {
+        block_line(screen_text(screen, ROLE_MAIN,
+                               say(voice, "tutorial.step", "n", number(voice, turn + 1), "of",
+                                   number(voice, length_of(voice, lesson, match)))),
+                   TONE_GOOD, voice_line(voice, key, (uint64_t)turn));
         return false;
-    const char *other = MODE_NAMES.all[MODE_COUNT - 1 - match->plan.mode];
-    screen_choice(screen, format(voice, "/duel %s", mode), word(voice, "menu.quick"),
-                  word(voice, "menu.quick.about"));
-    screen_choice(screen, format(voice, "/tutorial %s", other),
-                  say(voice, "menu.tutorial", "mode", word(voice, "mode.%s", other)), NULL);
+    }
     screen_choice(screen, "/menu", word(voice, "result.menu"), NULL);
     return true;
 }
 
-void tutorial_command(Session *session, const char *argument) {
-    static const Script SCRIPT = {allow, draw};
-    MatchPlan plan = {(Mode)max_int(take_name(&argument, &MODE_NAMES), 0), fresh_seed(),
-                      .seats[SIDE_B] = {.is_bot = true, .bot = BOT_EASY}};
-    duel_scene_go(session,
-                  table_create_unstored(session->lobby, match_new(session->lobby->game, &plan),
-                                        session->player, session),
-                  NULL);
-    ((DuelScene *)scene_top(session))->script = &SCRIPT;
+// Takes a lesson up where it was left.
+static void begin(Session *session, const Lesson *lesson) {
+    static const Script SCRIPT = {.allow = allow, .draw = draw, .hint = hint};
+    Voice *voice = session->voice;
+    MatchPlan plan = {.mode = lesson->mode,
+                      .seats[SIDE_B] = {.controller = CONTROLLER_PROGRAM, .title = "lesson.partner"},
+                      .stake = "lesson"};
+    g_strlcpy(plan.seats[SIDE_A].champion, lesson->champion ? lesson->champion : "", ID_SIZE);
+    Match *match = match_new(session->lobby->game, &plan);
+    Duel start = lesson_start(match->rules, lesson);
+    match_start_from(match, &start);
+    const char *bookmark = setting(session, BOOKMARK, "");
+    const char *address = address_of(voice, lesson);
+    int played = g_str_has_prefix(bookmark, address) ? list_start(bookmark + strlen(address)) : 0;
+    while (match_length(match) < min_int(played, length_of(voice, lesson, match) - 1)) {
+        Action actions[SIDE_COUNT];
+        lesson_actions(lesson, match_length(match), actions);
+        Played turn = match_resolve(match, actions);
+        match_append(match, &turn);
+    }
+    matchmaking_practise(session, match, lesson_partner(lesson), &SCRIPT);
 }
+
+void tutorial_command(Session *session, const char *argument);
+void tutorial_command(Session *session, const char *argument) {
+    Mode mode = (Mode)max_int(take_name(&argument, &MODE_NAMES), 0);
+    begin(session, lesson_find(&session_content(session)->duel, NULL, mode));
+}
+
+static void open_lesson(Session *session, const char *argument) {
+    const DuelRules *rules = &session_content(session)->duel;
+    const char *ids[MAX_KITS];
+    Names champions = champion_names(rules, ids);
+    int kit = take_name(&argument, &champions);
+    Mode mode = take_usual_mode(session, &argument);
+    const Lesson *lesson = kit < 0 ? NULL : lesson_find(rules, ids[kit], mode);
+    if (lesson)
+        begin(session, lesson);
+    else
+        scene_run(session, "/champions %s", kit < 0 ? "" : ids[kit]);
+}
+
+const Route TUTORIAL_ROUTES[] = {
+    {"tutorial", .open = tutorial_command},
+    {"lesson", .open = open_lesson},
+    {0},
+};

@@ -103,6 +103,24 @@ void lesson_actions(const Lesson *lesson, int turn, Action actions[SIDE_COUNT]) 
         jabs ? action_with_skills(exercise->enemy, CAST_AA) : action_of(exercise->enemy);
 }
 
+static bool choose(void *context, const View *view, const Turn *last_seen, Action *action) {
+    const Lesson *lesson = context;
+    Action actions[SIDE_COUNT] = {[SIDE_B] = action_of(duel_idle_move(lesson->mode))};
+    (void)last_seen;
+    if (view->known.turn < lesson->count)
+        lesson_actions(lesson, view->known.turn, actions);
+    *action = actions[SIDE_B];
+    return true;
+}
+
+const Guest *lesson_partner(const Lesson *lesson) {
+    static Guest partners[G_N_ELEMENTS(LESSONS)];
+    Guest *partner = &partners[lesson - LESSONS];
+    if (!partner->choose)
+        *partner = (Guest){.choose = choose, .context = (void *)lesson};
+    return partner;
+}
+
 int lesson_length(const DuelRules *rules, const Lesson *lesson, const Duel *duel) {
     Duel now = *duel;
     while (now.turn < lesson->count) {

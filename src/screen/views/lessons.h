@@ -1,6 +1,7 @@
 // Lessons: a few turns of a real match, in which the sparring partner says what it will do.
 #pragma once
 
+#include "ai/arena.h"
 #include "core/duel/duel.h"
 
 typedef struct {
@@ -25,6 +26,9 @@ Duel lesson_start(const DuelRules *rules, const Lesson *lesson);
 
 // Both sides' actions on a turn, as the lesson has them.
 void lesson_actions(const Lesson *lesson, int turn, Action actions[SIDE_COUNT]);
+
+// Plays side b. Its context is the lesson.
+const Guest *lesson_partner(const Lesson *lesson);
 
 // The number of turns after which the lesson ends, going on from this duel. Edited rules may cut it short.
 int lesson_length(const DuelRules *rules, const Lesson *lesson, const Duel *duel);
