@@ -138,9 +138,9 @@ test("Back goes back, and a reload stays where it was", async (t) => {
 
 test("two friends play to the end, and are told of their turn", async (t) => {
   const host = await open(t);
-  await go(host, "/name Mina", "/invite intent live");
+  await go(host, "/invite intent live", "Mina");
   const guest = await visit(t, browser, await host.innerText("#link"), { ...PHONE, locale: "ko" });
-  await go(guest, "/name 준", "/accept");
+  await go(guest, "/accept", "준");
   await shows(host, "title", "(1) Your turn");
   await go(host, "/rules");
   assert.equal(await host.locator(".clock:visible").count(), 2);

@@ -15,7 +15,7 @@ const WAYS = [
   ["/duel tactics aggressive", "q", "/read"],
   ["/duel intent aggressive", "poke", "/resign", "/resign yes"],
   ["/duel intent aggressive", "poke", "/resign", "/resign yes", "/review"],
-  ["/name Mina", "/invite intent leisure"],
+  ["/invite intent leisure", "Mina"],
 ];
 // These change a setting or leave, and lead nowhere new.
 const IDLE = /^\/(set|back|menu|play|shape|import)\b/;

@@ -4,6 +4,7 @@
 import { followHistory, showAddress } from "./address.js";
 import { callAttention } from "./attention.js";
 import { drawBlock } from "./blocks/block.js";
+import { drawLine } from "./blocks/text.js";
 import { showChoices } from "./choices.js";
 import { noteScreen, sendLatest, showNotice } from "./commands.js";
 import { connect } from "./connection.js";
@@ -25,7 +26,9 @@ let current;
 
 /** @param {Screen} screen */
 function showBlocks(screen) {
-  const blocks = screen.blocks.filter((block) => !isOnStage(block));
+  const outlook = screen.blocks.find(({ id }) => id === "outlook");
+  const blocks = screen.blocks.filter((block) => !isOnStage(block) && block !== outlook);
+  update(find("#outlook"), ...(outlook?.lines ?? []).map(drawLine));
   const main = blocks.filter(({ role }) => role === "main");
   update(find("#blocks"), ...main.map(drawBlock), ...drawSharing(screen));
   update(find("#aside"), ...blocks.filter((block) => !main.includes(block)).map(drawBlock));

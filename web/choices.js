@@ -41,7 +41,7 @@ function drawPicture({ portrait: who, id = "", group, emblem, command = "" }, sc
   if (isAimed && enemy) return span("target of-enemy", sprite(figure(enemy)), icon("aim"));
   if (who) return portrait(who);
   const drawn =
-    skillIcon(championOf(screen, "own"), id) ?? icon(emblem, command.slice(1).split(" ")[0]);
+    skillIcon(championOf(screen, "own"), id) ?? icon(emblem, ...command.slice(1).split(" "));
   return drawn && span("emblem", drawn);
 }
 
@@ -90,6 +90,17 @@ function grouped(choices) {
   return groups;
 }
 
+/** @param {Choice[]} choices Of one group. */
+function layoutOf(choices) {
+  const { group = "" } = choices[0];
+  const isBrief = choices.every(
+    ({ detail, about, label }) => !detail && !about && label.length < 16,
+  );
+  if (TILED.includes(group)) return "tiles";
+  if (choices.every((it) => isSwitch(it) && !it.detail && !it.about)) return "tabs";
+  return group === "more" || (isBrief && choices.length > 4) ? "icons" : "list";
+}
+
 /**
  * @param {Choice[]} choices
  * @param {string} layout
@@ -125,8 +136,7 @@ export function showChoices(screen) {
   /** @type {Record<string, HTMLElement[]>} */
   const places = { "#tabs": [], "#choices": [], "#pad": [] };
   for (const group of grouped(screen.choices)) {
-    const isShort = group.every((it) => isSwitch(it) && !it.detail && !it.about);
-    const layout = TILED.includes(group[0].group ?? "") ? "tiles" : isShort ? "tabs" : "list";
+    const layout = layoutOf(group);
     const leads = layout === "tabs" && places["#choices"].length === 0;
     places[layout === "tiles" ? "#pad" : leads ? "#tabs" : "#choices"].push(
       drawGroup(group, layout, screen),

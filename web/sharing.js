@@ -49,7 +49,7 @@ function drawDownload({ name, text }) {
 export const drawSharing = ({ link, shareText, file }) => [
   link?.warning && html("p", { class: "bad" }, link.warning),
   link && drawCopyable("link", link.url),
-  link && drawCode(link.qr),
+  link?.qr[0] && drawCode(link.qr),
   shareText && drawCopyable("lines", shareText),
   file && drawDownload(file),
 ];

@@ -2,7 +2,7 @@
 
 /** @import { Look } from "./looks.js" */
 /** @import { Figure } from "../screen.js" */
-import { span, styled, svg } from "../dom.js";
+import { html, span, styled, svg } from "../dom.js";
 import {
   botLook,
   championLook,
@@ -98,6 +98,14 @@ export function emblem(id) {
   return icon(id) ?? styled(gem, { fill: `hsl(${hash(id) % 360} 80% 60% / 0.7)` });
 }
 
+/** @param {string} region */
+export const horizon = (region) =>
+  svg(
+    "svg",
+    { class: "horizon", viewBox: "0 0 400 60", preserveAspectRatio: "xMidYMax slice" },
+    part(`far-${region}`) ?? part("far-lane"),
+  );
+
 /**
  * A figure in a small frame, or the icon of a thing.
  * @param {string} id
@@ -105,6 +113,8 @@ export function emblem(id) {
  */
 export function portrait(id, isClose) {
   const [kind, name = ""] = id.split(".");
+  if (kind === "region")
+    return html("span", { class: "portrait scenery", "data-backdrop": name }, horizon(name));
   if (!["champion", "hero", "monster", "boss", "rival", "bot", "player"].includes(kind))
     return span("emblem", emblem(name));
   const isFace = ["champion", "hero"].includes(kind)

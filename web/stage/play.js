@@ -51,7 +51,7 @@ const actor = (party) => find(`.actor.of-${party}`);
 
 /** @param {Party} party */
 const xOf = (party) =>
-  Number(actor(party)?.style.getPropertyValue("--x") ?? 0) || (party === "own" ? 32 : 68);
+  Number(actor(party)?.style.getPropertyValue("--x") ?? 0) || 50 - 18 * facing(party);
 
 /** @param {Party} party Which way is forwards: 1 or -1. */
 const facing = (party) => (party === "own" ? 1 : -1);

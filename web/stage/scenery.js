@@ -2,7 +2,7 @@
 // its own, so that moving it needs no painting.
 
 /** @import { Figure, Lane, Laner, Picture } from "../screen.js" */
-import { emblem, figure } from "../art/figures.js";
+import { emblem, figure, horizon } from "../art/figures.js";
 import { part } from "../art/sheets.js";
 import { box, classes, html, span, styled, svg } from "../dom.js";
 import { PARTIES } from "../screen.js";
@@ -35,14 +35,6 @@ export function placeOf(cells, side) {
   return centreOf(cells[side]) + (cells[0] === cells[1] ? outward * 7 : 0);
 }
 
-/** @param {string} id */
-const drawHorizon = (id) =>
-  svg(
-    "svg",
-    { class: "horizon", viewBox: "0 0 400 60", preserveAspectRatio: "none" },
-    part(`far-${id}`) ?? part("far-lane"),
-  );
-
 /**
  * @param {Figure} who
  * @param {number} side
@@ -50,7 +42,7 @@ const drawHorizon = (id) =>
  * @param {Partial<Laner>} state
  */
 function drawActor(who, side, x, { inBush, unseen, shielded } = {}) {
-  const name = `actor of-${PARTIES[side]} ${who.pose ?? ""} ${classes({ inBush, unseen, shielded })}`;
+  const name = `actor of-${PARTIES[side]}  ${classes({ inBush, unseen, shielded })}`;
   const actor = placed(
     name,
     x,
@@ -90,7 +82,7 @@ function drawLane(lane) {
     return placed(`prop ${id} of-${party}`, centreOf(cell) - 4, drawn ? sprite(drawn) : emblem(id));
   });
   return [
-    drawHorizon("lane"),
+    horizon("lane"),
     box(hasTowers ? "ground cells" : "ground"),
     box("", ...(hasTowers ? [...towers, placed("bush", centreOf(2), sprite(part("bush")))] : [])),
     box("", ...things),
@@ -100,11 +92,12 @@ function drawLane(lane) {
 }
 
 /** @param {Picture} picture */
-function drawPicture({ backdrop = "", figures }) {
-  const places = figures.every(Boolean) ? [32, 68] : [50, 50];
+function drawPicture({ backdrop = "", figures, lines }) {
+  const places = lines.length > 0 || figures.every(Boolean) ? [32, 68] : [50, 50];
   return [
-    drawHorizon(backdrop),
+    horizon(backdrop),
     box("ground"),
+    box("caption", lines[0]?.[1]),
     ...figures.map((who, side) => who && drawActor(who, side, places[side])),
   ];
 }
@@ -128,5 +121,5 @@ export function drawPoster() {
   );
   const name = span("logo", "FEINT");
   const attributes = { class: "scenery poster", "data-key": "poster", "aria-hidden": true };
-  return html("div", attributes, drawHorizon("lane"), box("ground"), name, ...cast);
+  return html("div", attributes, horizon("lane"), box("ground"), name, ...cast);
 }

@@ -48,11 +48,7 @@ function showStill(screen) {
   update(find("#cards"), ...blocksOf(screen, "beats").map(drawCards));
 
   update(find("#banner"), result && box(`banner ${result.lines[0]?.[0]}`, result.title));
-  update(
-    find("#strip"),
-    ...blocksOf(screen, "timeline").map(drawTimeline),
-    scenery?.kind === "picture" && box("caption", scenery.lines[0]?.[1]),
-  );
+  update(find("#strip"), ...blocksOf(screen, "timeline").map(drawTimeline));
 }
 
 /**
