@@ -50,7 +50,7 @@ typedef struct {
 static void arrive(Visitor *visitor, Language language) {
     visitor->folder = g_dir_make_tmp("feint-XXXXXX", NULL);
     visitor->store = store_open(visitor->folder, NULL);
-    visitor->lobby = lobby_new(game(), visitor->store);
+    visitor->lobby = lobby_open(game(), visitor->store, &REAL_WORLD);
     visitor->lobby.online = true;
     visitor->session = session_new(&visitor->lobby, "visitor", language, true, NULL);
 }

@@ -1,8 +1,15 @@
 #include "screen/routes.h"
 
+#include "screen/scenes/agenda.h"
+#include "screen/scenes/challenge.h"
+#include "screen/scenes/creation.h"
+#include "screen/scenes/heroes.h"
+#include "screen/scenes/import.h"
+#include "screen/scenes/match_routes.h"
 #include "screen/scenes/menu.h"
 #include "screen/scenes/scenes.h"
 #include "screen/scenes/settings.h"
+#include "screen/scenes/watch.h"
 
 static void go_back(Session *session, const char *argument) {
     (void)argument;
@@ -47,27 +54,23 @@ static const Route SESSION_ROUTES[] = {
 
 // OLD: each moves to the file that it belongs to.
 static const Route OLD_ROUTES[] = {
-    {"duel", .run = duel_command},
     {"rival", .run = rival_command},
     {"tutorial", .open = tutorial_command},
-    {"invite", .run = invite_command},
-    {"open", .open = open_command},
-    {"create", .open = creation_command},
-    {"watch", .open = watch_command},
-    {"delete", .run = delete_command},
-    {"import", .run = import_command},
-    {"opponents", .page = opponents_page},
     {"ladder", .page = ladder_page},
-    {"history", .page = history_page},
-    {"friend", .page = friend_page},
     {"rules", .page = rules_page},
-    {"heroes", .page = heroes_page},
-    {"hero", .page = hero_page},
-    {"export", .page = export_page},
-    {"retire", .page = retire_page},
     {0},
 };
 
 const Area AREAS[] = {
-    {SESSION_ROUTES}, {MENU_ROUTES}, {SETTINGS_ROUTES}, {OLD_ROUTES, old_waiting}, {0},
+    {.routes = SESSION_ROUTES},
+    {.routes = MENU_ROUTES},
+    {.routes = SETTINGS_ROUTES},
+    {.routes = MATCH_ROUTES, .waiting = matches_waiting, .overlay = agenda_overlay},
+    {.routes = HERO_ROUTES, .waiting = heroes_waiting},
+    {.routes = WATCH_ROUTES},
+    {.routes = CREATION_ROUTES},
+    {.routes = IMPORT_ROUTES},
+    {.routes = CHALLENGE_ROUTES, .result = challenge_show_spoils},
+    {.routes = OLD_ROUTES},
+    {0},
 };

@@ -8,10 +8,6 @@ GArray *screen_list(Screen *screen, size_t item_size) {
     return list;
 }
 
-static void choice_clear(void *choice) {
-    g_clear_pointer(&((Choice *)choice)->preview, g_array_unref);
-}
-
 Screen *screen_new(Voice *voice) {
     Screen *screen = g_new(Screen, 1);
     *screen = (Screen){.voice = voice,
@@ -21,7 +17,6 @@ Screen *screen_new(Voice *voice) {
     screen->choices = screen_list(screen, sizeof(Choice));
     screen->shortcuts = screen_list(screen, sizeof(Shortcut));
     screen->graph = screen_list(screen, sizeof(int));
-    g_array_set_clear_func(screen->choices, choice_clear);
     return screen;
 }
 
@@ -119,21 +114,5 @@ void screen_convert_old(Screen *screen, const Content *content) {
         list_each(int, value, screen->graph)
             list_add(block->chart.points, ChartPoint, .value = *value);
     }
-    if (screen->fight.sprite[OWN]) {
-        Block *block = screen_block(screen, BLOCK_PICTURE, ROLE_MAIN, NULL);
-        block_line(block, TONE_PLAIN, screen->fight.caption);
-        for (int party = 0; party < PARTIES && screen->fight.sprite[party]; party++) {
-            int at =
-                (int)((const char *)screen->fight.sprite[party] - (const char *)content->sprites) /
-                (int)sizeof(Sprite);
-            Figure *figure = &block->picture.figure[party];
-            *figure = (Figure){"figure", at / POSE_COUNT, (Pose)(at % POSE_COUNT), figure->wears};
-        }
-    }
-    for (unsigned i = 0; i < screen->choices->len; i++) {
-        Choice *choice = &g_array_index(screen->choices, Choice, i);
-        choice->style = choice->takes_file ? CHOICE_FILE : choice->style;
-        if (choice->preview && choice->preview->len > 0)
-            choice->about = g_array_index(choice->preview, Line, 0).text;
-    }
+    (void)content;
 }

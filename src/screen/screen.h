@@ -32,14 +32,12 @@ typedef struct {
     const char *id;    // of an action: the same from turn to turn
     const char *group, *group_title;
     const char *portrait;
-    const char *badge; // a word or a count that calls for attention
+    const char *badge;  // a word or a count that calls for attention
     const char *emblem; // of a move: the main that it serves
     char key;           // a capital letter, a digit or a sign
     ChoiceStyle style;
     int cost, damage;
     GArray *prospects;
-    GArray *preview; // OLD: use `about`
-    bool takes_file; // OLD: use CHOICE_FILE
 } Choice;
 
 typedef struct {
@@ -87,16 +85,7 @@ typedef struct {
 
     GPtrArray *lists; // every list of its blocks and choices, to be freed with it
 
-    // OLD: use `link` and `clocks`.
-    const char *match_id;
-    bool shares_link;
-    int clock_ms;
-
-    // OLD: use BLOCK_CHART and BLOCK_PICTURE.
-    struct {
-        const Sprite *sprite[PARTIES];
-        const char *caption;
-    } fight;
+    // OLD: use BLOCK_CHART.
     struct {
         int turn;
     } reveal;

@@ -215,12 +215,11 @@ json_t *screen_to_json(const Screen *screen, LogCursor *cursor) {
         "stamp", screen->stamp, "title", screen->title, "status", screen->status, "blocks", blocks,
         "choices", list_to_json(screen->choices, choice_to_json), "firstChoice",
         screen->first_choice, "shortcuts", list_to_json(screen->shortcuts, shortcut_to_json));
-    json_object_update_new(
-        json, json_pack("{ss* ss* so* so* ss* sb ss* si sb}", "prompt", screen->prompt, "draft",
-                        screen->draft, "log", log_to_json(screen, cursor), "notice",
-                        line_to_json(&screen->notice), "match", screen->match_id, "sharesLink",
-                        screen->shares_link, "shareText", screen->share_text, "clockMs",
-                        screen->clock_ms, "animates", screen->animates));
+    json_object_update_new(json,
+                           json_pack("{ss* ss* so* so* ss* sb}", "prompt", screen->prompt, "draft",
+                                     screen->draft, "log", log_to_json(screen, cursor), "notice",
+                                     line_to_json(&screen->notice), "shareText", screen->share_text,
+                                     "animates", screen->animates));
     json_put(json, "waiting", json_integer(screen->waiting));
     if (screen->call.command)
         json_put(json, "call", shortcut_to_json(&screen->call));

@@ -161,7 +161,7 @@ static bool stands_below_log(const Block *block) {
 static void draw_middle(Frame *frame, Box box) {
     const Screen *screen = frame->screen;
     const Block *beats = screen_find(screen, BLOCK_BEATS);
-    if (beats && frame->controls->reveal != REVEAL_OVER) {
+    if (beats && beats->beats.choice[OWN] && frame->controls->reveal != REVEAL_OVER) {
         draw_reveal(frame, box, &beats->beats);
         return;
     }

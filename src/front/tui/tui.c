@@ -94,7 +94,7 @@ static gint64 now_ms(void) { return g_get_monotonic_time() / G_TIME_SPAN_MILLISE
 
 static int turn_shown(const Screen *screen) {
     const Block *block = screen_find(screen, BLOCK_BEATS);
-    return block ? block->beats.turn : 0;
+    return block && block->beats.choice[OWN] ? block->beats.turn : 0;
 }
 
 static void take_screen(Tui *tui, bool after_input) {

@@ -9,12 +9,13 @@ typedef struct {
     bool online; // only a server has it
 } Entry;
 
-static const Entry QUICK_DUEL[] = {{"quick", "/duel"}, {0}};
+static const Entry QUICK_DUEL[] = {{"quick", "/pick /duel"}, {0}};
 
 static const Entry HOME[] = {
     {"ladder", "/ladder", 'L'},
     {"games", "/games", 'G'},
     {"friend", "/friend", 'F', .online = true},
+    {"club", "/club", 'C', .online = true},
     {"adventure", "/heroes", 'A'},
     {"history", "/history", 'H'},
     {"rules", "/rules", 'R'},

@@ -33,6 +33,8 @@ static void settings_page(Session *session, const char *argument, Screen *screen
             word(voice, "setting.%s", KEYS.all[key]),
             word(voice, "%s.%s", key == KEY_MODE ? "mode" : "setting", values->all[value]));
     }
+    if (session->lobby->online)
+        screen_choice(screen, "/me", word(voice, "menu.me"), word(voice, "menu.me.about"));
     if (phrasebook_size(session) > 0)
         screen_choice(screen, "/forget",
                       say(voice, "reading.forget", "n", number(voice, phrasebook_size(session))),

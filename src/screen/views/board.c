@@ -9,9 +9,11 @@ const char *board_name(Voice *voice, const Match *match, Side side, Side viewer)
     const Seat *seat = &match->plan.seats[side];
     if (*seat->hero)
         return seat->hero;
-    if (side == viewer)
+    if (side == viewer && !match->plan.onlooker)
         return word(voice, "name.you");
-    g_autofree char *key = match_opponent_key(&match->plan);
+    if (*seat->name)
+        return seat->name;
+    g_autofree char *key = match_seat_key(&match->plan, side);
     return word(voice, "%s", key);
 }
 
@@ -19,7 +21,8 @@ const char *board_rival_says(Voice *voice, const Match *match, const char *occas
     const char *key = format(voice, "rival.%s.%s", match->plan.rival, occasion);
     if (!json_object_get(voice->catalogue, key))
         return NULL;
-    return format(voice, "%s: \"%s\"", board_name(voice, match, SIDE_B, SIDE_A),
+    Side person = match_person(&match->plan);
+    return format(voice, "%s: \"%s\"", board_name(voice, match, other_side(person), person),
                   voice_line(voice, key, match->plan.seed));
 }
 
@@ -43,14 +46,16 @@ void board_show(Screen *screen, const Match *match, int turn, Side viewer) {
     screen->title =
         say(voice, "board.title", "mode", word(voice, "mode.%s", MODE_NAMES.all[match->plan.mode]),
             "name", board_name(voice, match, other_side(viewer), viewer));
-    screen->status = say(voice, "board.turn", "n", number(voice, turn + !duel_is_over(&view.known)),
-                         "limit", number(voice, match->rules->pace[match->plan.mode].turn_limit));
+    screen->status =
+        say(voice, "board.turn", "n", number(voice, view.known.turn + !duel_is_over(&view.known)),
+            "limit", number(voice, match->rules->pace[match->plan.mode].turn_limit));
     for (int party = 0; party < PARTIES; party++) {
-        Block *fighter =
-            fighter_show(screen, match->rules, &view, party,
-                         board_name(voice, match, side_of_party(&view, party), viewer));
-        g_autofree char *key = match_opponent_key(&match->plan);
-        if (party == ENEMY && (g_str_has_prefix(key, "rival.") || g_str_has_prefix(key, "bot.")))
+        Side side = side_of_party(&view, party);
+        const Seat *seat = &match->plan.seats[side];
+        g_autofree char *key = match_seat_key(&match->plan, side);
+        Block *fighter = fighter_show(screen, match->rules, &view, party,
+                                      board_name(voice, match, side, viewer));
+        if (seat->controller == CONTROLLER_BOT)
             fighter->portrait = format(voice, "%s", key);
     }
     field_show_lane(screen, match->rules, &view, turn > 0 ? &episode : NULL);
@@ -58,7 +63,7 @@ void board_show(Screen *screen, const Match *match, int turn, Side viewer) {
         field_show_timeline(screen, match->rules, &view);
     if (turn > 0)
         field_show_beats(screen, &episode);
-    if (turn == match_length(match) && !duel_is_over(&view.known))
+    if (turn == match_length(match) && !duel_is_over(&view.known) && !match->plan.onlooker)
         show_outlook(screen, match, &view);
 }
 
@@ -74,8 +79,8 @@ Block *board_result(Screen *screen, const Match *match, Side viewer) {
                duel->winner == NOBODY ? TONE_PLAIN
                : won                  ? TONE_GOOD
                                       : TONE_BAD,
-               say(voice, format(voice, "ending.%s.%s", ENDING_NAMES.all[duel->ending], outcome),
-                   "turns", number(voice, duel->turn)));
+               say(voice, format(voice, "ending.%s.%s", match_ending_name(match), outcome), "turns",
+                   number(voice, duel->turn)));
     block_line(block, TONE_STORY,
                board_rival_says(voice, match,
                                 duel->winner == NOBODY ? "draw"
