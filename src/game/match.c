@@ -2,6 +2,7 @@
 
 #include "content/adventure_data.h"
 #include "content/duel_data.h"
+#include "content/rules_upgrade.h"
 
 const Names FORFEIT_NAMES = NAMES("forfeit", "resigned", "clock");
 
@@ -15,6 +16,16 @@ static Passives seat_passives(const AdventureRules *rules, const Seat *seat) {
     return passives;
 }
 
+static void seat_champions(Match *match, const AdventureRules *rules, const MatchPlan *plan) {
+    Entrant entrants[SIDE_COUNT];
+    for_each_side(side)
+        entrants[side] =
+            (Entrant){.kit = MAX(champion_find(match->rules, plan->seats[side].champion), 0),
+                      .passives = seat_passives(rules, &plan->seats[side])};
+    Duel start = duel_new(match->rules, plan->mode, entrants);
+    match_start_from(match, &start);
+}
+
 Match *match_new(const Game *game, const MatchPlan *plan) {
     const Content *content = game->content;
     Match *match = g_new(Match, 1);
@@ -23,17 +34,42 @@ Match *match_new(const Game *game, const MatchPlan *plan) {
                      .brain = &content->brain,
                      .rules_source = json_incref(content->duel_source),
                      .turns = g_array_new(FALSE, FALSE, sizeof(Played))};
-    Entrant entrants[SIDE_COUNT];
-    for_each_side(side) {
+    for_each_side(side) { // OLD
         Seat *seat = &match->plan.seats[side];
-        seat->controller = seat->is_bot ? CONTROLLER_BOT : seat->controller; // OLD
-        seat->is_bot = seat->controller == CONTROLLER_BOT;                   // OLD
-        entrants[side] = (Entrant){.kit = MAX(champion_find(match->rules, seat->champion), 0),
-                                   .passives = seat_passives(&content->adventure, seat)};
+        seat->controller = seat->is_bot ? CONTROLLER_BOT : seat->controller;
+        seat->is_bot = seat->controller == CONTROLLER_BOT;
     }
-    Duel start = duel_new(match->rules, plan->mode, entrants);
-    match_start_from(match, &start);
+    seat_champions(match, &content->adventure, plan);
     return match;
+}
+
+void match_read_rules(Match *match, Node rules) {
+    if (json_equal(rules.json, match->rules_source)) {
+        node_accept(rules);
+        return;
+    }
+    OwnRules *own = g_rc_box_new0(OwnRules);
+    rules_complete(rules.json);
+    duel_data_read(rules, &own->rules);
+    if (!node_is_sound(rules)) {
+        g_rc_box_release(own);
+        return;
+    }
+    own->brain = *match->brain;
+    own->brain.rules = &own->rules;
+    json_decref(match->rules_source);
+    match->rules_source = json_incref(rules.json);
+    match->own_rules = own;
+    match->rules = &own->rules;
+    match->brain = &own->brain;
+}
+
+Match *match_new_under(const Game *game, const MatchPlan *plan, json_t *rules, GError **error) {
+    g_autoptr(Match) match = match_new(game, plan);
+    Node root = document_open("rules", rules);
+    match_read_rules(match, root);
+    seat_champions(match, &game->content->adventure, plan);
+    return document_close(root, error) ? g_steal_pointer(&match) : NULL;
 }
 
 void match_start_from(Match *match, const Duel *start) {
@@ -194,6 +230,11 @@ void match_recall(Match *match, const Match *earlier) {
 Action match_bot_action(Match *match, BotKind bot, Side side, Rng *rng) {
     return bot_choose(bot, bot_learns(bot) ? match_mind(match, side) : NULL, match->brain,
                       &match->now, side, rng);
+}
+
+Action match_bot_choice(Match *match, Side side) {
+    Rng rng = rng_stream(match->plan.seed, (uint64_t)match_length(match) + 1);
+    return match_bot_action(match, match->plan.seats[side].bot, side, &rng);
 }
 
 char *match_seat_key(const MatchPlan *plan, Side side) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/arena.h"
+#include "content/document.h"
 #include "content/hero_json.h"
 #include "game/game.h"
 #include "text/episode.h"
@@ -81,6 +82,13 @@ Match *match_new(const Game *game, const MatchPlan *plan);
 void match_free(Match *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 
+// Has a new match played under these rules, which are as a replay holds them.
+// A fault is left in the node's document.
+void match_read_rules(Match *match, Node rules);
+
+// A new match under rules of its own.
+Match *match_new_under(const Game *game, const MatchPlan *plan, json_t *rules, GError **error);
+
 // Begins a new match from a state of the caller's making, as a puzzle does.
 void match_start_from(Match *match, const Duel *start);
 
@@ -126,6 +134,10 @@ void match_mind_from_text(Match *match, Side side, const char *text);
 
 // Teaches the bot the habits that the person showed in an earlier match.
 void match_recall(Match *match, const Match *earlier);
+
+// What the side's bot plays this turn. It draws from the seed and the turn alone, so the answer is
+// the same however often it is asked, and a resumed match goes on as it would have.
+Action match_bot_choice(Match *match, Side side);
 
 Action match_bot_action(Match *match, BotKind bot, Side side, Rng *rng);
 

@@ -1,7 +1,6 @@
 #include "game/record.h"
 
 #include "content/action_json.h"
-#include "content/duel_data.h"
 #include "content/format.h"
 #include "content/rules_upgrade.h"
 #include "content/state_json.h"
@@ -109,27 +108,6 @@ static MatchPlan read_plan(Node root) {
     return plan;
 }
 
-static void read_rules(Node node, Match *match) {
-    if (json_equal(node.json, match->rules_source)) {
-        node_accept(node);
-        return;
-    }
-    OwnRules *own = g_rc_box_new0(OwnRules);
-    rules_complete(node.json);
-    duel_data_read(node, &own->rules);
-    if (!node_is_sound(node)) {
-        g_rc_box_release(own);
-        return;
-    }
-    own->brain = *match->brain;
-    own->brain.rules = &own->rules;
-    json_decref(match->rules_source);
-    match->rules_source = json_incref(node.json);
-    match->own_rules = own;
-    match->rules = &own->rules;
-    match->brain = &own->brain;
-}
-
 static Duel read_state(Node node, const Match *match) {
     Duel duel = state_read(node, match->rules);
     if (duel.mode != match->plan.mode)
@@ -168,7 +146,7 @@ Match *record_read(const Game *game, const char *source, json_t *json, GError **
     Node root = format_open(&REPLAY_FORMAT, source, json);
     MatchPlan plan = read_plan(root);
     g_autoptr(Match) match = match_new(game, &plan);
-    read_rules(node_get(root, "rules"), match);
+    match_read_rules(match, node_get(root, "rules"));
     Duel start = read_state(node_get(root, "start"), match);
     match_start_from(match, &start);
     Node turns = node_get(root, "turns");

@@ -106,15 +106,12 @@ static bool play_turn(Table *table, const Snapshot *before, GError **error) {
     return true;
 }
 
-// The seat that is no person's. A bot draws from the seed and the turn alone, so a resumed match
-// goes on as it would have.
+// The seat that is no person's.
 static bool ask_opponent(Table *table, Side side, Action *action) {
     Match *match = table->match;
-    const Seat *seat = &match->plan.seats[side];
     int turns = match_length(match);
-    if (seat->controller == CONTROLLER_BOT) {
-        Rng rng = rng_stream(match->plan.seed, (uint64_t)turns + 1);
-        *action = match_bot_action(match, seat->bot, side, &rng);
+    if (match->plan.seats[side].controller == CONTROLLER_BOT) {
+        *action = match_bot_choice(match, side);
         return true;
     }
     View view = view_of(&match->now, side);

@@ -72,12 +72,11 @@ json_t *matches_load(Store *store, const char *id, GError **error) {
     return g_steal_pointer(&row);
 }
 
-#define HAS_CHOSEN "state -> ('$.' || side || '.choice') NOTNULL"
-
 // The unfinished have indexes of their own, which a parameter could not pick.
 #define LIST_WHERE(condition)                                                                      \
-    "SELECT id, mode, opponent, champion, other_champion, hero, turns, unaccepted, outcome,"       \
-    " " NAME_OF("coalesce(other, invitee)") " AS name, " HAS_CHOSEN " AS chosen,"                  \
+    "SELECT id, mode, opponent, champion, other_champion, hero, turns, unaccepted, outcome,"  \
+    " kind, state ->> 'stake' AS stake,"       \
+    " " NAME_OF("coalesce(other, invitee)") " AS name,"                  \
     " updated / 1000000 AS updated FROM"                                                           \
     " (SELECT *, opponent = '" FRIEND_KEY "' AND other IS NULL AS unaccepted,"                     \
     "  CASE WHEN result IS NULL THEN 'open' WHEN result = 'draw' THEN 'draw'"                      \
@@ -104,7 +103,7 @@ json_t *matches_with_friends(Store *store, const char *player, GError **error) {
     return store_query(
         store,
         "SELECT id, " NAME_OF("other") " AS name, mode, turns, state ->> 'timed' AS timed,"
-        "  iif(" HAS_CHOSEN ", 'theirs', 'yours') AS stage, updated"
+        "  iif(state -> ('$.' || side || '.choice') NOTNULL, 'theirs', 'yours') AS stage, updated"
         " FROM seats WHERE player = ?1 AND result IS NULL AND other NOTNULL"
         " UNION ALL SELECT id, " NAME_OF("player_a") ", mode, turns, 0, 'offered', updated"
         " FROM matches WHERE invitee = ?1 AND result IS NULL ORDER BY updated",

@@ -45,7 +45,7 @@ typedef struct {
 } MatchFilter;
 
 // The latest first. Rows of `id`, `mode`, `opponent`, `name` (a friend's), `champion`,
-// `other_champion`, `hero`, `turns`, `updated` in seconds, `chosen`, `unaccepted`, and `outcome`,
+// `other_champion`, `hero`, `turns`, `updated` in seconds, `kind`, `stake`, `unaccepted`, and `outcome`,
 // which is "win", "loss", "draw" or "open".
 json_t *matches_list(Store *store, const MatchFilter *filter, GError **error);
 

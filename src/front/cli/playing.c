@@ -1,4 +1,6 @@
 // The commands that open a session, or print what one would show.
+#include "front/cli/playing.h"
+
 #include "content/duel_data.h"
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
@@ -46,6 +48,16 @@ static bool play(const Call *call, Entrance enter, void *context, PlainOptions o
 
 bool run_menu(const Call *call, GError **error) {
     return play(call, NULL, NULL, (PlainOptions){0}, error);
+}
+
+static bool enter_by_command(Session *session, void *command, GError **error) {
+    (void)error;
+    session_input(session, command);
+    return true;
+}
+
+bool play_from(const Call *call, const char *command, GError **error) {
+    return play(call, enter_by_command, (void *)command, (PlainOptions){0}, error);
 }
 
 static bool enter_duel(Session *session, void *request, GError **error) {

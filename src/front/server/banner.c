@@ -41,7 +41,7 @@ static void find_network_address(char host[NI_MAXHOST]) {
     freeifaddrs(all);
 }
 
-const char *banner_address(const ServerOptions *options, int socket) {
+const char *banner_address(Voice *voice, int socket) {
     struct sockaddr_storage address;
     socklen_t length = sizeof address;
     char host[NI_MAXHOST] = "";
@@ -51,14 +51,13 @@ const char *banner_address(const ServerOptions *options, int socket) {
                 NI_NUMERICHOST | NI_NUMERICSERV);
     if (g_str_equal(host, "0.0.0.0") || g_str_equal(host, "::"))
         find_network_address(host);
-    return options->url ? options->url
-                        : format(options->voice,
+    return format(voice,
                                  strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host, port);
 }
 
-void banner_print(const ServerOptions *options, const char *address) {
-    puts(say(options->voice, "serve.ready", "url", address));
+void banner_print(Voice *voice, const char *address, bool colour) {
+    puts(say(voice, "serve.ready", "url", address));
     if (!address_is_local(address))
-        print_qr_code(address, options->colour);
+        print_qr_code(address, colour);
     fflush(stdout);
 }

@@ -35,6 +35,13 @@ static void add_stage(const json_t *rows, const char *stage, bool is_due, Screen
     }
 }
 
+// A match that is a step of something larger, such as a run, is listed by whatever that is.
+static bool is_to_continue(const json_t *row) {
+    const char *kind = row_text(row, "kind");
+    const char *stake = row_text(row, "stake");
+    return g_str_equal(kind, "bot") ? !stake || !*stake : !g_str_equal(kind, "friend");
+}
+
 void agenda_waiting(Session *session, Screen *screen) {
     Voice *voice = screen->voice;
     GError *error = NULL;
@@ -47,7 +54,7 @@ void agenda_waiting(Session *session, Screen *screen) {
     add_stage(friends, "offered", true, screen);
     for (size_t i = 0; i < json_array_size(own); i++) {
         const json_t *row = json_array_get(own, i);
-        if (!g_str_equal(row_text(row, "opponent"), FRIEND_KEY)) {
+        if (is_to_continue(row)) {
             add_match(screen, row,
                       say(voice, "agenda.continue", "name", history_opponent(voice, row)));
             break;
