@@ -61,7 +61,9 @@ const Names EVENT_NAMES = ENUM_NAMES(
     [EVENT_PULLED] = "pulled", [EVENT_HELD_OFF] = "held_off", [EVENT_HOPPED] = "hopped",
     [EVENT_SWAPPED] = "swapped", [EVENT_BLEEDING] = "bleeding", [EVENT_BLED] = "bled",
     [EVENT_MARKED] = "marked", [EVENT_MARK_PAID] = "mark_paid", [EVENT_TRAPPED] = "trapped",
-    [EVENT_ECHOED] = "echoed", [EVENT_WAVE] = "wave", [EVENT_TOWER_HURT] = "tower_hurt",
+    [EVENT_ECHOED] = "echoed", [EVENT_TECHNIQUE] = "technique", [EVENT_ENERGISED] = "energised",
+    [EVENT_SAPPED] = "sapped", [EVENT_REFRESHED] = "refreshed", [EVENT_JAMMED] = "jammed",
+    [EVENT_CLEANSED] = "cleansed", [EVENT_WAVE] = "wave", [EVENT_TOWER_HURT] = "tower_hurt",
     [EVENT_DIED] = "died");
 
 const Names REFUSAL_NAMES = ENUM_NAMES(
@@ -108,4 +110,6 @@ const Names EFFECT_NAMES = ENUM_NAMES(
     [EFFECT_HOP] = "hop", [EFFECT_SWAP] = "swap", [EFFECT_DAMAGE] = "damage",
     [EFFECT_MAGIC] = "magic", [EFFECT_EXECUTE] = "execute", [EFFECT_RUPTURE] = "rupture",
     [EFFECT_SLOW] = "slow", [EFFECT_BURN] = "burn", [EFFECT_BLEED] = "bleed",
-    [EFFECT_MARK] = "mark", [EFFECT_DASH] = "dash", [EFFECT_PUSH] = "push", [EFFECT_PULL] = "pull");
+    [EFFECT_MARK] = "mark", [EFFECT_DASH] = "dash", [EFFECT_PUSH] = "push", [EFFECT_PULL] = "pull",
+    [EFFECT_CLEANSE] = "cleanse", [EFFECT_ENERGY] = "energy", [EFFECT_REFRESH] = "refresh",
+    [EFFECT_CS] = "cs", [EFFECT_SAP] = "sap", [EFFECT_JAM] = "jam");

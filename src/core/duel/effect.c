@@ -44,9 +44,14 @@ static void hold_off(const Use *use) {
     note_foe(use, EVENT_HELD_OFF, 0);
 }
 
+static int count_of(const Use *use) { return use->share / PERCENT; }
+
+// Shields and burns do not add up: the stronger stands.
 static void shield(const Use *use) {
-    use->self->shield =
-        (int16_t)passive_boost(&use->self->passives, PASSIVE_HEALING, own_share(use));
+    int amount = passive_boost(&use->self->passives, PASSIVE_HEALING, own_share(use));
+    if (amount < use->self->shield)
+        return;
+    use->self->shield = (int16_t)amount;
     use->self->shield_turns = (uint8_t)use->turns;
     turn_tally(use->context->turn, EVENT_SHIELDED, use->side, use->self->shield);
 }
@@ -57,6 +62,31 @@ static void lifesteal(const Use *use) {
 }
 
 static void heal(const Use *use) { champion_heal(use->context, use->side, own_share(use)); }
+
+static void cleanse(const Use *use) {
+    Champion *self = use->self;
+    if (self->burn | self->bleed_turns | self->mark_turns)
+        note_self(use, EVENT_CLEANSED, 0);
+    self->burn = self->bleed = self->bleed_turns = self->mark_turns = 0;
+}
+
+static void energy(const Use *use) {
+    int gain = min_int(count_of(use), use->self->max_energy - use->self->energy);
+    use->self->energy = (int16_t)(use->self->energy + gain);
+    turn_tally(use->context->turn, EVENT_ENERGISED, use->side, gain);
+}
+
+static void refresh(const Use *use) {
+    int most = 0;
+    for (int spell = 0; spell < RANKED_SPELLS; spell++) {
+        int turns = min_int(count_of(use), use->self->cooldown[spell]);
+        use->self->cooldown[spell] = (uint8_t)(use->self->cooldown[spell] - turns);
+        most = max_int(most, turns);
+    }
+    turn_tally(use->context->turn, EVENT_REFRESHED, use->side, most);
+}
+
+static void cs(const Use *use) { champion_earn_cs(use->context, use->side, count_of(use)); }
 
 static void trap(const Use *use) { use->self->trap_turns = (uint8_t)use->turns; }
 
@@ -85,12 +115,20 @@ static void swap(const Use *use) {
         hold_off(use);
 }
 
+// A skill's damage is part of its blow. This is a technique's, which is dealt by itself.
+static void strike(const Use *use) {
+    damage_land(use->context, use->side,
+                damage_of_share(use->context->rules, use->foe, use->share));
+}
+
 static void slow(const Use *use) {
     use->foe->slowed = true;
     note_foe(use, EVENT_SLOWED, 0);
 }
 
 static void burn(const Use *use) {
+    if (use->turns * tick_damage(use) < use->foe->burn * use->foe->burn_damage)
+        return;
     use->foe->burn = (uint8_t)use->turns;
     use->foe->burn_damage = tick_damage(use);
 }
@@ -108,6 +146,19 @@ static void mark(const Use *use) {
     use->foe->mark_turns = (uint8_t)use->turns;
     use->foe->mark_share = (int16_t)use->share;
     note_foe(use, EVENT_MARKED, 0);
+}
+
+static void sap(const Use *use) {
+    int loss = min_int(count_of(use), use->foe->energy);
+    use->foe->energy = (int16_t)(use->foe->energy - loss);
+    turn_tally(use->context->turn, EVENT_SAPPED, other_side(use->side), loss);
+}
+
+static void jam(const Use *use) {
+    int turns = champion_full_cooldown(use->context->rules, use->foe, SPELL_Q);
+    if (turns > use->foe->cooldown[SPELL_Q])
+        note_foe(use, EVENT_JAMMED, turns);
+    use->foe->cooldown[SPELL_Q] = (uint8_t)turns;
 }
 
 static void dash(const Use *use) {
@@ -141,15 +192,22 @@ static void happen(const Use *use, EffectKind kind) {
     switch (kind) {
     case EFFECT_SHIELD: shield(use); break;
     case EFFECT_LIFESTEAL: lifesteal(use); break;
+    case EFFECT_CLEANSE: cleanse(use); break;
     case EFFECT_HEAL: heal(use); break;
+    case EFFECT_ENERGY: energy(use); break;
+    case EFFECT_REFRESH: refresh(use); break;
+    case EFFECT_CS: cs(use); break;
     case EFFECT_TRAP: trap(use); break;
     case EFFECT_SHADOW: shadow(use); break;
     case EFFECT_HOP: hop(use); break;
     case EFFECT_SWAP: swap(use); break;
+    case EFFECT_DAMAGE: strike(use); break;
     case EFFECT_SLOW: slow(use); break;
     case EFFECT_BURN: burn(use); break;
     case EFFECT_BLEED: bleed(use); break;
     case EFFECT_MARK: mark(use); break;
+    case EFFECT_SAP: sap(use); break;
+    case EFFECT_JAM: jam(use); break;
     case EFFECT_DASH: dash(use); break;
     case EFFECT_PUSH: push(use); break;
     case EFFECT_PULL: pull(use); break;
@@ -188,6 +246,31 @@ void effects_play(const TurnContext *context, Phase phase, const SkillSet skills
                            .self_was = was[side],
                            .foe_was = was[other_side(side)]},
                     phase, acting[side]);
+}
+
+static void play_deeds(Use *use, Phase phase, TechniqueSet techniques) {
+    while (techniques) {
+        const Technique *technique =
+            &use->context->kit[use->side]->techniques[bits_pop(&techniques)];
+        for (int i = 0; i < technique->deed_count; i++) {
+            const Deed *deed = &technique->deeds[i];
+            use->share = deed->effect.share[0];
+            use->turns = deed->effect.turns;
+            if (effect_phase(deed->kind) == phase)
+                happen(use, deed->kind);
+        }
+    }
+}
+
+void effects_ride(const TurnContext *context, const TechniqueSet riders[SIDE_COUNT]) {
+    Champion *champions = context->duel->champion;
+    for (Phase phase = 0; phase < PHASE_COUNT; phase++)
+        for (Side side = 0; side < SIDE_COUNT; side++)
+            play_deeds(&(Use){.context = context,
+                              .side = side,
+                              .self = &champions[side],
+                              .foe = &champions[other_side(side)]},
+                       phase, riders[side]);
 }
 
 int effects_linger(const TurnContext *context, Side side) {

@@ -6,6 +6,9 @@
 // Plays one phase of both sides' skills: those that were cast, or after that those that landed.
 void effects_play(const TurnContext *context, Phase phase, const SkillSet skills[SIDE_COUNT]);
 
+// Plays the effects of both sides' riders, phase by phase.
+void effects_ride(const TurnContext *context, const TechniqueSet riders[SIDE_COUNT]);
+
 // One turn of the side's burn, bleed and mark. Returns their damage.
 int effects_linger(const TurnContext *context, Side side);
 

@@ -1,5 +1,58 @@
 #include "core/duel/kit.h"
 
+Need kit_need(const Kit *kit, Skill skill, EffectKind kind) {
+    const Ability *ability = &kit->ability[skill];
+    bool on_self = ability->delivery == DELIVERY_SELF;
+    if (on_self && effect_phase(kind) != PHASE_CAST)
+        return NEEDS_TARGET;
+    if ((kind == EFFECT_TRAP || kind == EFFECT_SHADOW) && (skill != SKILL_W1 || !on_self))
+        return NEEDS_OWN_W1;
+    if (kind == EFFECT_SWAP &&
+        (skill != SKILL_W2 || !ability_has(&kit->ability[SKILL_W1], EFFECT_SHADOW)))
+        return NEEDS_SHADOW;
+    if ((kind == EFFECT_EXECUTE || kind == EFFECT_RUPTURE) &&
+        !ability_has(ability, EFFECT_DAMAGE) && !ability_has(ability, EFFECT_MAGIC))
+        return NEEDS_BLOW;
+    return NEEDS_NOTHING;
+}
+
+static bool suits_skill(const Kit *kit, const Technique *technique) {
+    const Ability *ability = &kit->ability[technique->skill];
+    int cost = ability->cost + technique->cost;
+    int cooldown = ability->cooldown + technique->cooldown;
+    for (int i = 0; i < technique->deed_count; i++)
+        if (ability_has(ability, technique->deeds[i].kind) ||
+            kit_need(kit, technique->skill, technique->deeds[i].kind) != NEEDS_NOTHING)
+            return false;
+    return ability->delivery != DELIVERY_NONE && cost >= 0 && cost <= MAX_COST && cooldown >= 0 &&
+           cooldown <= UINT8_MAX &&
+           (technique->range == 0 ||
+            (ability->delivery != DELIVERY_SELF && ability->range < technique->range));
+}
+
+bool kit_suits(const Kit *kit, const Technique *technique) {
+    for (int i = 0; i < kit->technique_count; i++)
+        if (strcmp(kit->techniques[i].id, technique->id) == 0)
+            return false;
+    return kit->technique_count < MAX_TECHNIQUES &&
+           (technique->kind != TECHNIQUE_SKILL || suits_skill(kit, technique));
+}
+
+void kit_learn(Kit *kit, const Technique *technique) {
+    kit->riders |= (TechniqueSet)(technique->kind == TECHNIQUE_RIDER) << kit->technique_count;
+    kit->techniques[kit->technique_count++] = *technique;
+    if (technique->kind != TECHNIQUE_SKILL)
+        return;
+    Ability *ability = &kit->ability[technique->skill];
+    ability->cost += technique->cost;
+    ability->cooldown += technique->cooldown;
+    ability->range = max_int(ability->range, technique->range);
+    for (int i = 0; i < technique->deed_count; i++) {
+        ability->effects |= 1U << technique->deeds[i].kind;
+        ability->effect[technique->deeds[i].kind] = technique->deeds[i].effect;
+    }
+}
+
 static int rank_at(const Kit *kit, Skill skill, int level) {
     Spell spell = skill_spell(skill);
     if (kit->ability[skill].delivery == DELIVERY_NONE)
@@ -51,6 +104,10 @@ static void sort_skill(Kit *kit, Skill skill) {
 }
 
 void kit_prepare(Kit *kit) {
+    kit->skills = kit->attacks = 0;
+    memset(kit->with, 0, sizeof kit->with);
+    memset(kit->in_phase, 0, sizeof kit->in_phase);
+    memset(kit->phase_effects, 0, sizeof kit->phase_effects);
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         sort_skill(kit, skill);
     for (int level = 1; level <= MAX_LEVEL; level++)

@@ -1,77 +1,11 @@
-// A champion's kit in one mode, as loaded from data/champions/. A share is in hundredths of a
-// percent.
+// A champion's kit in one mode, as loaded from data/champions/.
 #pragma once
 
 #include "core/duel/budget.h"
 #include "core/duel/state.h"
-#include "core/id.h"
+#include "core/duel/technique.h"
 
-enum { MAX_KITS = 16, MAX_RANK = 5, MAX_COST = 500, WHOLE_SHARE = PERCENT * PERCENT };
-
-static inline int share_of(int value, int share) {
-    return (int)divide_rounded((int64_t)value * share, WHOLE_SHARE);
-}
-
-// An ability's way of hitting.
-typedef enum {
-    DELIVERY_NONE, // the slot is empty
-    DELIVERY_SKILLSHOT,
-    DELIVERY_TARGETED,
-    DELIVERY_AREA,
-    DELIVERY_SELF,
-    DELIVERY_COUNT
-} Delivery;
-
-// In the order in which they happen. effect.c says what each does.
-typedef enum {
-    EFFECT_SHIELD,
-    EFFECT_LIFESTEAL,
-    EFFECT_HEAL,
-    EFFECT_TRAP,
-    EFFECT_SHADOW,
-    EFFECT_HOP,
-    EFFECT_SWAP,
-    EFFECT_DAMAGE,
-    EFFECT_MAGIC,
-    EFFECT_EXECUTE,
-    EFFECT_RUPTURE,
-    EFFECT_SLOW,
-    EFFECT_BURN,
-    EFFECT_BLEED,
-    EFFECT_MARK,
-    EFFECT_DASH,
-    EFFECT_PUSH,
-    EFFECT_PULL,
-    EFFECT_COUNT
-} EffectKind;
-
-// Only the first happens when the ability misses. Both sides finish each before the next begins.
-typedef enum { PHASE_CAST, PHASE_BLOW, PHASE_HIT, PHASE_CHASE, PHASE_SHOVE, PHASE_COUNT } Phase;
-
-static inline Phase effect_phase(EffectKind kind) {
-    return kind < EFFECT_DAMAGE ? PHASE_CAST
-           : kind < EFFECT_SLOW ? PHASE_BLOW
-           : kind < EFFECT_DASH ? PHASE_HIT
-           : kind < EFFECT_PUSH ? PHASE_CHASE
-                                : PHASE_SHOVE;
-}
-
-typedef struct {
-    int16_t share[MAX_RANK];
-    uint8_t turns;
-} Effect;
-
-typedef struct {
-    Delivery delivery;
-    int cost, range;
-    int cooldown;     // 0 for a recast, which has its opener's
-    unsigned effects; // one bit for each kind
-    Effect effect[EFFECT_COUNT];
-} Ability;
-
-static inline bool ability_has(const Ability *ability, EffectKind kind) {
-    return (ability->effects >> kind & 1) != 0;
-}
+enum { MAX_KITS = 16 };
 
 // The shares of a skill's blow.
 typedef struct {
@@ -103,7 +37,30 @@ typedef struct {
     MoveSet absent;                           // the moves that need an empty slot
     MoveSet needing_spells[1 << SPELL_COUNT]; // the moves that need any of a set of spells
     Budget moves;
+
+    // Only intent mode has these. Those that change a skill are already part of it.
+    TechniqueSet riders;
+    int technique_count;
+    Technique techniques[MAX_TECHNIQUES];
 } Kit;
+
+// What an effect lacks, if it could never happen in a slot.
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_TARGET,
+    NEEDS_OWN_W1,
+    NEEDS_SHADOW,
+    NEEDS_BLOW,
+    NEEDS_COUNT
+} Need;
+
+Need kit_need(const Kit *kit, Skill skill, EffectKind kind);
+
+// Whether all of a technique would be new to the kit, and could happen.
+bool kit_suits(const Kit *kit, const Technique *technique);
+
+// Takes on one that suits it. The derived tables are then out of date.
+void kit_learn(Kit *kit, const Technique *technique);
 
 void kit_prepare(Kit *kit);
 

@@ -48,7 +48,13 @@ typedef enum {
     EVENT_MARKED,
     EVENT_MARK_PAID,
     EVENT_TRAPPED,
-    EVENT_ECHOED, // its shadow's shot landed
+    EVENT_ECHOED,    // its shadow's shot landed
+    EVENT_TECHNIQUE, // its place in the kit
+    EVENT_ENERGISED, // energy
+    EVENT_SAPPED,    // energy
+    EVENT_REFRESHED, // turns
+    EVENT_JAMMED,    // turns
+    EVENT_CLEANSED,
     // From here on, events are about the lane or the result, and both sides always see them.
     EVENT_WAVE,
     EVENT_TOWER_HURT,

@@ -1,6 +1,7 @@
 // One turn of intent mode.
 #include "core/duel/effect.h"
 #include "core/duel/intent/combo.h"
+#include "core/duel/intent/riders.h"
 #include "core/duel/mode.h"
 
 void intent_start(const DuelRules *rules, Duel *duel) {
@@ -83,6 +84,11 @@ Casts intent_resolve(const TurnContext *context, const Action actions[SIDE_COUNT
         effects_linger(context, side);
         champion_earn_cs(context, side, exchange->cs[side][self->stance]);
         champion_end_turn(context->pace, self);
+    }
+    if (__builtin_expect(context->kit[SIDE_A]->riders | context->kit[SIDE_B]->riders, 0))
+        riders_play(context, actions, exchange, cast);
+    for_each_side(side) {
+        Champion *self = &champions[side];
         self->stance = exchange->stance[side][self->stance];
         self->last_move = actions[side].move;
         if (context->turn)

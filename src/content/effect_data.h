@@ -1,0 +1,14 @@
+// An effect, as abilities and techniques declare it.
+#pragma once
+
+#include "content/document.h"
+#include "core/duel/ability.h"
+#include "core/duel/action.h"
+
+enum { MAX_EFFECT_TURNS = 250 };
+
+// A key's value, or this mode's where it is {"intent": ..., "tactics": ...}.
+Node mode_get(Node object, const char *key, Mode mode);
+
+// False if it is left out or switched off.
+bool effect_read(Node node, Mode mode, EffectKind kind, Effect *effect);

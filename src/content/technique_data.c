@@ -1,0 +1,98 @@
+#include "content/technique_data.h"
+
+#include "content/duel_names.h"
+#include "content/effect_data.h"
+#include "core/duel/intent/rules.h"
+
+const Names OCCASION_NAMES = ENUM_NAMES(
+    OCCASION_COUNT, [OCCASION_ALWAYS] = "always", [OCCASION_LOW] = "low",
+    [OCCASION_FOE_LOW] = "foe_low", [OCCASION_BEHIND] = "behind", [OCCASION_LANDS] = "lands",
+    [OCCASION_STRUCK] = "struck", [OCCASION_UNHURT] = "unhurt", [OCCASION_REPEATS] = "repeats",
+    [OCCASION_MATCHES] = "matches");
+
+const Names SENSE_NAMES =
+    ENUM_NAMES(SENSE_COUNT, [SENSE_MAIN] = "main", [SENSE_SUB] = "sub", [SENSE_WHETHER] = "whether",
+               [SENSE_ABSENT] = "absent", [SENSE_ODDS] = "odds", [SENSE_STYLE] = "style");
+
+// These mean something only as part of a skill.
+static const unsigned SKILLS_ONLY = 1U << EFFECT_TRAP | 1U << EFFECT_SHADOW | 1U << EFFECT_SWAP |
+                                    1U << EFFECT_MAGIC | 1U << EFFECT_EXECUTE |
+                                    1U << EFFECT_RUPTURE;
+
+static int optional_int(Node object, const char *key, int least, int most) {
+    return node_is_set(node_get(object, key)) ? node_int_at(object, key, least, most) : 0;
+}
+
+// A list of mains and subs.
+static Intents read_intents(Node list) {
+    Intents intents = {0};
+    int count = node_is_set(list) ? node_count(list, 1, MAIN_COUNT + SUB_COUNT) : 0;
+    for (int i = 0; i < count; i++) {
+        int sub = names_find(&SUB_NAMES, node_string(node_item(list, i)));
+        if (sub >= 0)
+            intents.subs |= 1U << sub;
+        else
+            intents.mains |= 1U << node_name(node_item(list, i), &MAIN_NAMES);
+    }
+    return intents;
+}
+
+static Trigger read_trigger(Node node, const char *own, const char *enemy, int occasions) {
+    Node when = node_get(node, "when");
+    return (Trigger){.own = read_intents(node_get(node, own)),
+                     .enemy = enemy ? read_intents(node_get(node, enemy)) : (Intents){0},
+                     .occasion =
+                         node_is_set(when)
+                             ? (Occasion)node_name(when, &(Names){OCCASION_NAMES.all, occasions})
+                             : OCCASION_ALWAYS,
+                     .every = optional_int(node, "every", 2, MAX_EFFECT_TURNS),
+                     .until = optional_int(node, "until", 1, MAX_EFFECT_TURNS)};
+}
+
+static void read_deeds(Node effects, Technique *technique) {
+    for (EffectKind kind = 0; node_is_set(effects) && kind < EFFECT_COUNT; kind++) {
+        Node node = node_get(effects, EFFECT_NAMES.all[kind]);
+        Deed deed = {.kind = kind};
+        if (!effect_read(node, MODE_INTENT, kind, &deed.effect))
+            continue;
+        if (technique->kind == TECHNIQUE_RIDER && (SKILLS_ONLY >> kind & 1))
+            node_fault(node, "needs a technique with a \"skill\"");
+        else if (deed.effect.share[0] != deed.effect.share[MAX_RANK - 1])
+            node_fault(node, "has one amount in a technique, not one for each rank");
+        else if (technique->deed_count == MAX_DEEDS)
+            node_fault(node, "is one too many: a technique can have %d effects", MAX_DEEDS);
+        else
+            technique->deeds[technique->deed_count++] = deed;
+    }
+}
+
+static void read_skill_change(Node node, Technique *technique) {
+    Skill skill = (Skill)node_name(node_get(node, "skill"), &SKILL_NAMES);
+    if (skill == SKILL_IGNITE)
+        node_fault(node_get(node, "skill"), "is the same for every champion");
+    technique->skill = skill;
+    technique->range = optional_int(node, "range", 1, LANE_CELLS);
+    if (skill != SKILL_AA)
+        technique->cost = optional_int(node, "cost", -MAX_COST, MAX_COST);
+    if (skill != SKILL_AA && !skill_is_recast(skill))
+        technique->cooldown = optional_int(node, "cooldown", -MAX_EFFECT_TURNS, MAX_EFFECT_TURNS);
+}
+
+Technique technique_read(Node node) {
+    Technique technique = {.kind = node_is_set(node_get(node, "sense"))   ? TECHNIQUE_SENSE
+                                   : node_is_set(node_get(node, "skill")) ? TECHNIQUE_SKILL
+                                                                          : TECHNIQUE_RIDER};
+    node_id(node_get(node, "id"), technique.id);
+    if (technique.kind == TECHNIQUE_SENSE) {
+        technique.sense = (Sense)node_name(node_get(node, "sense"), &SENSE_NAMES);
+        technique.trigger = read_trigger(
+            node, "after", technique.sense == SENSE_WHETHER ? "of" : NULL, OCCASION_LANDS);
+        return technique;
+    }
+    if (technique.kind == TECHNIQUE_SKILL)
+        read_skill_change(node, &technique);
+    else
+        technique.trigger = read_trigger(node, "on", "against", OCCASION_COUNT);
+    read_deeds(node_get(node, "effects"), &technique);
+    return technique;
+}
