@@ -7,7 +7,10 @@
 #include "screen/scenes/import.h"
 #include "screen/scenes/match_routes.h"
 #include "screen/scenes/menu.h"
-#include "screen/scenes/scenes.h"
+#include "screen/scenes/rules.h"
+#include "screen/scenes/tutorial.h"
+#include "screen/scenes/ladder.h"
+#include "screen/scenes/review.h"
 #include "screen/scenes/settings.h"
 #include "screen/scenes/watch.h"
 
@@ -52,15 +55,6 @@ static const Route SESSION_ROUTES[] = {
     {0},
 };
 
-// OLD: each moves to the file that it belongs to.
-static const Route OLD_ROUTES[] = {
-    {"rival", .run = rival_command},
-    {"tutorial", .open = tutorial_command},
-    {"ladder", .page = ladder_page},
-    {"rules", .page = rules_page},
-    {0},
-};
-
 const Area AREAS[] = {
     {.routes = SESSION_ROUTES},
     {.routes = MENU_ROUTES},
@@ -71,6 +65,9 @@ const Area AREAS[] = {
     {.routes = CREATION_ROUTES},
     {.routes = IMPORT_ROUTES},
     {.routes = CHALLENGE_ROUTES, .result = challenge_show_spoils},
-    {.routes = OLD_ROUTES},
+    {.routes = RULES_ROUTES},
+    {.routes = TUTORIAL_ROUTES},
+    {.routes = LADDER_ROUTES},
+    {.routes = REVIEW_ROUTES},
     {0},
 };

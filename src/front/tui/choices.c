@@ -41,12 +41,13 @@ static int place_groups(Frame *frame, int width, bool sentences) {
     const Screen *screen = frame->screen;
     int count = (int)screen->choices->len;
     int row = 0;
+    int whole = NUMBER_WIDTH + widest_label(screen);
     g_array_set_size(frame->places, 0);
     for (int first = 0, size; first < count; first += size) {
         const Choice *choice = screen_choice_at(screen, first);
         for (size = 1; first + size < count && !begins_group(screen, first + size);)
             size++;
-        int columns = !choice->key                             ? width / CELL_WIDTH
+        int columns = !choice->key ? width / (sentences ? MAX(whole, CELL_WIDTH) : CELL_WIDTH)
                       : sentences && !choice_is_switch(choice) ? width / SENTENCE_WIDTH
                                                                : MIN(size, width / TILE_WIDTH);
         int rows = (size - 1) / MAX(columns, 1) + 1;
@@ -132,7 +133,7 @@ static void add_prospects(Voice *voice, const GArray *prospects, GArray *parts) 
     lines_add(parts, TONE_PLAIN, word(voice, "prospect.title"));
     list_each(Prospect, prospect, prospects)
         lines_add(parts, prospect->tone,
-                  format(voice, "%s %d/%d", prospect->answer, prospect->dealt, prospect->taken));
+                  format(voice, prospect->cs ? "%s %d/%d %+dCS" : "%s %d/%d", prospect->answer, prospect->dealt, prospect->taken, prospect->cs));
 }
 
 int draw_aside(Frame *frame, Box box, bool with_label) {
