@@ -55,7 +55,7 @@ void print_sheet(const Call *call, const AdventureRules *rules, const SavedHero 
         digest_tell(
             voice, rules, &saved->seen, &saved->hero,
             screen_text(screen, ROLE_MAIN, digest_title(voice, &saved->seen, &saved->hero))->lines);
-    sheet_show_vitals(screen, ROLE_MAIN, rules, saved);
+    sheet_show_vitals(screen, rules, saved);
     sheet_show_whole(screen, ROLE_MAIN, ROLE_MAIN, rules, &saved->hero);
     print_situation(screen);
 }

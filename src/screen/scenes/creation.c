@@ -187,7 +187,7 @@ static Creation *begin(Session *session, CreationStep step, const AdventureRules
     return creation;
 }
 
-void creation_command(Session *session, const char *argument) {
+static void creation_command(Session *session, const char *argument) {
     GError *error = NULL;
     (void)argument;
     if (heroes_have_room(session, &error))

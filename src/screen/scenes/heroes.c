@@ -57,7 +57,7 @@ static void offer_arrivals(Session *session, Screen *screen) {
         screen_choice(screen, "/deleted", word(voice, "heroes.deleted"), NULL);
 }
 
-void heroes_page(Session *session, const char *first, Screen *screen) {
+static void heroes_page(Session *session, const char *first, Screen *screen) {
     Voice *voice = screen->voice;
     Roster roster = roster_of(session);
     GError *error = NULL;
@@ -88,7 +88,7 @@ static bool page_is_about(Session *session, const char *name, Screen *screen) {
     return report(session, &error);
 }
 
-void hero_page(Session *session, const char *name, Screen *screen) {
+static void hero_page(Session *session, const char *name, Screen *screen) {
     Voice *voice = screen->voice;
     Roster roster = roster_of(session);
     g_auto(KeptHero) kept = {0};
@@ -110,7 +110,7 @@ void hero_page(Session *session, const char *name, Screen *screen) {
     screen_choice(screen, format(voice, "/dismiss %s", name), word(voice, "hero.delete"), NULL);
 }
 
-void export_page(Session *session, const char *name, Screen *screen) {
+static void export_page(Session *session, const char *name, Screen *screen) {
     Voice *voice = screen->voice;
     Roster roster = roster_of(session);
     GError *error = NULL;
@@ -127,7 +127,7 @@ void export_page(Session *session, const char *name, Screen *screen) {
                    "name", quoted));
 }
 
-void retire_page(Session *session, const char *name, Screen *screen) {
+static void dismiss_page(Session *session, const char *name, Screen *screen) {
     Voice *voice = screen->voice;
     if (!page_is_about(session, name, screen))
         return;
@@ -140,11 +140,11 @@ void retire_page(Session *session, const char *name, Screen *screen) {
         ->style = CHOICE_GRAVE;
 }
 
-void delete_command(Session *session, const char *argument) {
+static void delete_command(Session *session, const char *argument) {
     Roster roster = roster_of(session);
     GError *error = NULL;
     if (take_name(&argument, &(Names)NAMES("confirmed")) < 0) {
-        page_push(session, retire_page, argument);
+        page_push(session, dismiss_page, argument);
         return;
     }
     roster_delete(&roster, argument, session->lobby->online ? MAX_HEROES : -1, &error);
@@ -184,7 +184,7 @@ static void restore_command(Session *session, const char *id) {
 
 const Route HERO_ROUTES[] = {
     {"heroes", .page = heroes_page},     {"hero", .page = hero_page},
-    {"export", .page = export_page},     {"dismiss", .page = retire_page},
+    {"export", .page = export_page},     {"dismiss", .page = dismiss_page},
     {"delete", .run = delete_command},   {"deleted", .page = deleted_page},
     {"restore", .run = restore_command}, {0},
 };

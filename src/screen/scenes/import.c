@@ -70,7 +70,7 @@ static const char *read_file(Session *session, const char *text, KeptHero *kept)
     return fault_said(voice, error->message);
 }
 
-void import_command(Session *session, const char *text) {
+static void import_command(Session *session, const char *text) {
     static const SceneKind IMPORT = {
         .name = "import", .draw = draw, .text = take_name_for, .leave = leave};
     Roster roster = lobby_roster(session->lobby, session->player);

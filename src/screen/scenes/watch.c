@@ -183,7 +183,6 @@ static void draw_page(const Watch *watch, Screen *screen) {
         page->show(screen, watch->kept.rules, saved);
     else
         page->show_part(screen, ROLE_MAIN, watch->kept.rules, &saved->hero);
-    screen_choice(screen, "/back", word(voice, "key.back"), NULL);
 }
 
 static void draw(Session *session, Scene *scene, Screen *screen) {
@@ -296,7 +295,7 @@ bool session_watch_hero(Session *session, const char *name, GError **error) {
                : rows != NULL;
 }
 
-void watch_command(Session *session, const char *name) {
+static void watch_command(Session *session, const char *name) {
     GError *error = NULL;
     open_watch(session, name, NULL, &error);
     report(session, &error);

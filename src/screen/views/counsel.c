@@ -36,6 +36,7 @@ static void describe_region(Voice *voice, const AdventureRules *rules, const Her
             choice->badge = word(voice, "orders.suits");
     }
     const char *foes = region->build == NO_INDEX ? "any" : BUILD_NAMES.all[region->build];
+    choice->portrait = format(voice, "region.%s", region->id);
     choice->about = chronicle_detail(voice, "region", region->id, "about");
     choice->detail =
         join(voice, word(voice, "foes.%s", foes), "; ",

@@ -66,12 +66,8 @@ static void show_monster(Screen *screen, const AdventureRules *rules, const Hero
                                     monster->id, SHAPE_NAMES.all[monster->shape]),
                  .shape = monster->shape,
                  .wears = screen_list(screen, sizeof(Badge))};
-    Block *block =
-        screen_block(screen, BLOCK_FIGHTER, ROLE_ENEMY,
-                     say(voice, "board.champion", "name", chronicle_monster(voice, rules, monster),
-                         "level", number(voice, hero->fight.level)));
+    Block *block = sheet_add_fighter(screen, ROLE_ENEMY, chronicle_monster(voice, rules, monster), hero->fight.level);
     block->portrait = figure->portrait;
-    block->fighter.level = hero->fight.level;
     block_gauge(screen, block, word(voice, "gauge.hp"), hero->fight.hp,
                 fight_monster_max_hp(rules, hero), TONE_ENEMY)
         ->id = "hp";
@@ -106,7 +102,7 @@ void hunt_show(Screen *screen, const AdventureRules *rules, const SavedHero *sav
     bool falling = screen->animates && age < FALL_TICKS && hero->fight.hp == 0 &&
                    !hero->fight.is_boss && hero->doing != DOING_DEAD;
     Figure figures[PARTIES] = {hero_figure(screen, rules, hero)};
-    sheet_show_vitals(screen, ROLE_OWN, rules, saved)->portrait = figures[OWN].portrait;
+    sheet_show_vitals(screen, rules, saved);
     if (hero->doing == DOING_FIGHT || falling)
         show_monster(screen, rules, hero, &figures[ENEMY]);
 

@@ -11,26 +11,34 @@ const char *sheet_portrait(Voice *voice, const AdventureRules *rules,
                   rules->origins[ORIGIN_CLASS].all[origin[ORIGIN_CLASS]].id);
 }
 
-Block *sheet_show_vitals(Screen *screen, Role role, const AdventureRules *rules,
-                         const SavedHero *saved) {
+Block *sheet_add_fighter(Screen *screen, Role role, const char *name, int level) {
+    Voice *voice = screen->voice;
+    Block *block = screen_block(screen, BLOCK_FIGHTER, role,
+                                say(voice, "board.champion", "name", name, "level", number(voice, level)));
+    block->fighter.name = format(voice, "%s", name);
+    block->fighter.level = level;
+    return block;
+}
+
+void sheet_show_vitals(Screen *screen, const AdventureRules *rules, const SavedHero *saved) {
     Voice *voice = screen->voice;
     const Hero *hero = &saved->hero;
     Sheet sheet = hero_sheet(rules, hero);
-    Block *block = screen_block(
-        screen, role == ROLE_OWN ? BLOCK_FIGHTER : BLOCK_TEXT, role,
-        say(voice, "board.champion", "name", saved->name, "level", number(voice, hero->level)));
-    if (role == ROLE_OWN)
-        block->fighter.level = hero->level;
-    block_gauge(screen, block, word(voice, "gauge.hp"), hero->hp, sheet.max_hp, TONE_OWN)->id =
-        "hp";
-    block_gauge(screen, block, word(voice, "gauge.mp"), hero->mp, sheet.max_mp, TONE_STORY);
+    Block *block = sheet_add_fighter(screen, ROLE_OWN, saved->name, hero->level);
+    block->portrait = sheet_portrait(voice, rules, hero->origin);
+    block_gauge(screen, block, word(voice, "gauge.hp"), hero->hp, sheet.max_hp, TONE_OWN)->id = "hp";
+    block_gauge(screen, block, word(voice, "gauge.mp"), hero->mp, sheet.max_mp, TONE_STORY)->id = "mp";
     if (hero->level < TOP_LEVEL)
         block_gauge(screen, block, word(voice, "gauge.experience"), hero->experience,
-                    hero_experience_needed(rules, hero->level), TONE_GOOD);
-    block_line(block, TONE_NOTE,
-               say(voice, "hero.purse", "gold", number(voice, hero->gold), "hp",
-                   number(voice, hero->hp_potions), "mp", number(voice, hero->mp_potions)));
-    return block;
+                    hero_experience_needed(rules, hero->level), TONE_GOOD)->id = "xp";
+    const struct {
+        const char *id;
+        int64_t amount;
+    } purse[] = {{"gold", hero->gold}, {"potion", hero->hp_potions}, {"mp", hero->mp_potions}};
+    for (size_t i = 0; i < G_N_ELEMENTS(purse); i++)
+        list_add(block->fighter.items, Badge, .id = purse[i].id,
+                 .text = say(voice, format(voice, "purse.%s", purse[i].id), "n", number(voice, purse[i].amount)),
+                 .amount = (int)MIN(purse[i].amount, INT32_MAX), .tone = TONE_NOTE);
 }
 
 const char *sheet_orders(Voice *voice, const AdventureRules *rules, const Hero *hero) {
@@ -65,6 +73,7 @@ void sheet_show_stats(Screen *screen, Role role, const AdventureRules *rules, co
     Voice *voice = screen->voice;
     Sheet sheet = hero_sheet(rules, hero);
     Block *table = add_table(screen, role, "stats");
+    table->portrait = role == ROLE_MAIN ? sheet_portrait(voice, rules, hero->origin) : NULL;
     const int governed[STAT_COUNT] = {
         [STAT_STR] = sheet.physical, [STAT_CON] = sheet.max_hp, [STAT_DEX] = sheet.evasion,
         [STAT_INT] = sheet.magic,    [STAT_WIS] = sheet.max_mp, [STAT_CHA] = sheet.haggling};

@@ -9,9 +9,10 @@ const char *sheet_portrait(Voice *voice, const AdventureRules *rules,
 
 const char *sheet_orders(Voice *voice, const AdventureRules *rules, const Hero *hero);
 
+Block *sheet_add_fighter(Screen *screen, Role role, const char *name, int level);
+
 // Name, level, HP, MP, experience and purse.
-Block *sheet_show_vitals(Screen *screen, Role role, const AdventureRules *rules,
-                         const SavedHero *saved);
+void sheet_show_vitals(Screen *screen, const AdventureRules *rules, const SavedHero *saved);
 
 typedef void SheetPart(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero);
 
