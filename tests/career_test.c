@@ -147,8 +147,8 @@ TEST(gold_buys_something_in_youth_and_in_old_age) {
         Tally youth = live(world(), &hero, DAY);
         assert_true(youth.amount[spending == SPEND_CURIOS ? NEWS_RELIC : BUYS[spending]] > 0);
         adventure_advance(world(), &hero, 60 * DAY, NULL);
-        Tally age = live(world(), &hero, 7 * DAY);
-        assert_true(age.count[BUYS[spending]] >= 2 && hero.gold < age.amount[NEWS_SOLD] / 2);
+        Tally age = live(world(), &hero, 14 * DAY);
+        assert_true(age.count[BUYS[spending]] >= 4 && hero.gold < age.amount[NEWS_SOLD] / 3);
     }
 }
 

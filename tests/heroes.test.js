@@ -183,7 +183,8 @@ test("a prize goes to no other hero of the same name", () => {
   succeed(`duel --vs easy --seed 1 --hero Ada ${WALKOVER}`, at(home, 0, "defend\n"));
   succeed("hero delete Ada --yes", at(home, 0));
   succeed(`hero new Ada ${ORIGIN}`, at(home, 0));
-  const output = succeed(WALKOVER, at(home, 0, `1\n${WIN}`));
+  const [, resume] = play(home, 0).match(/(\d+)\. Continue/);
+  const output = succeed(WALKOVER, at(home, 0, `${resume}\n${WIN}`));
   assert.match(output, /Victory|You win/i);
   assert.doesNotMatch(output, /Ada gains/);
   assert.equal(shown(home, 0).gold, 0);

@@ -67,8 +67,8 @@ Wish market_wish(const AdventureRules *rules, const Hero *hero) {
     int64_t above = wish.grade - hero->level;
     int64_t lesson = hero->lessons + 1;
     const int64_t in_loot[SPENDING_COUNT] = {
-        [SPEND_GEAR] = rules->fine_gear_price * above * above,
-        [SPEND_TRAINING] = rules->lesson_price * lesson * lesson,
+        [SPEND_GEAR] = rules->fine_gear_price * above,
+        [SPEND_TRAINING] = rules->lesson_price * lesson,
         [SPEND_CURIOS] =
             percent_of(curve_at(rules->kills_to_relic, hero->relic_count), rules->curio_price)};
     int64_t price = in_loot[wish.kind] * curve_at(rules->loot_value, hero->level);
