@@ -37,17 +37,27 @@ static Tally live(const AdventureRules *in_force, Hero *hero, int64_t ticks) {
 
 static bool decide(Hero *hero, const char *what, const char *which) {
     HeroDecision decision;
-    return decision_find(world(), what, which, &decision) && adventure_decide(world(), hero, decision);
+    return decision_find(world(), what, which, &decision) &&
+           adventure_decide(world(), hero, decision);
 }
 
 TEST(names_are_taken_as_people_write_them) {
     static const char *const TAKEN[][2] = {
-        {"\u00A0Ada\u3000", "Ada"}, {"홍\u3000길동", "홍 길동"}, {"\u1112\u1161\u11AB", "한"},
-        {"\uFEFFAda\u200B", "Ada"}, {"Ada\u3164", "Ada"},        {"\u202EAda", "Ada"},
-        {"O'Brien-Zoë", "O'Brien-Zoë"}, {"👩\u200D💻", "👩\u200D💻"}, {"❤\uFE0F", "❤\uFE0F"},
+        {"\u00A0Ada\u3000", "Ada"},      {"홍\u3000길동", "홍 길동"}, {"\u1112\u1161\u11AB", "한"},
+        {"\uFEFFAda\u200B", "Ada"},      {"Ada\u3164", "Ada"},        {"\u202EAda", "Ada"},
+        {"O'Brien-Zoë", "O'Brien-Zoë"},  {"👩\u200D💻", "👩\u200D💻"},    {"❤\uFE0F", "❤\uFE0F"},
         {"علی\u200Cرضا", "علی\u200Cرضا"}};
-    static const char *const REFUSED[] = {"", " ", "\u3164", "\uFFA0\u2800", "\u115F\u1160", "\u200D",
-                                          "\uFE0F", "\u0301", "\x1b[2J", "\xff", "abcdefghijklmnopqrstuvwxy"};
+    static const char *const REFUSED[] = {"",
+                                          " ",
+                                          "\u3164",
+                                          "\uFFA0\u2800",
+                                          "\u115F\u1160",
+                                          "\u200D",
+                                          "\uFE0F",
+                                          "\u0301",
+                                          "\x1b[2J",
+                                          "\xff",
+                                          "abcdefghijklmnopqrstuvwxy"};
     char name[NAME_SIZE];
     for (size_t i = 0; i < G_N_ELEMENTS(TAKEN); i++) {
         assert_true(hero_name_take(TAKEN[i][0], name));
@@ -55,7 +65,8 @@ TEST(names_are_taken_as_people_write_them) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(REFUSED); i++)
         assert_false(hero_name_take(REFUSED[i], name));
-    assert_true(hero_name_clean("\u3164", name)); // version 1 let this one in, and it must still open
+    assert_true(
+        hero_name_clean("\u3164", name)); // version 1 let this one in, and it must still open
 }
 
 TEST(relics_take_weeks_to_find_and_trophies_never_turn_up) {
@@ -170,7 +181,8 @@ TEST(boldness_pays_and_kills_and_defence_and_healing_save_lives) {
         bare_deaths += live(bare, &hero, 2 * DAY).count[NEWS_DEATH];
     }
     assert_true(pay[BOLD_CAREFUL] < pay[BOLD_STEADY] && pay[BOLD_STEADY] < pay[BOLD_BOLD]);
-    assert_true(deaths[BOLD_CAREFUL] < deaths[BOLD_STEADY] && 5 * deaths[BOLD_STEADY] < deaths[BOLD_BOLD]);
+    assert_true(deaths[BOLD_CAREFUL] < deaths[BOLD_STEADY] &&
+                5 * deaths[BOLD_STEADY] < deaths[BOLD_BOLD]);
     assert_true(deaths[BOLD_BOLD] < bare_deaths * 85 / 100);
 }
 
@@ -181,7 +193,8 @@ TEST(a_won_duel_pays_more_than_an_hour_of_idling_at_any_level) {
         Hero idler = winner;
         Tally hour = live(world(), &idler, HOUR);
         Prize prize = adventure_award_duel(world(), &winner, NO_INDEX);
-        assert_true(prize.experience >= hour.amount[NEWS_EXPERIENCE] && winner.level >= idler.level);
+        assert_true(prize.experience >= hour.amount[NEWS_EXPERIENCE] &&
+                    winner.level >= idler.level);
         assert_true(prize.gold > hour.amount[NEWS_SOLD] + hour.amount[NEWS_QUEST]);
     }
 }
@@ -191,7 +204,8 @@ TEST(an_heir_wears_its_heirloom_for_good_in_a_harder_world) {
     Hero heir = hero_after(0, 7);
     adventure_inherit(world(), &heir, &forebear, relic_find(world(), "senior_duck"));
     Sheet sheet = hero_sheet(world(), &heir);
-    assert_true(sheet.danger == 106 && sheet.perks.percent[PERK_STUDY] == 6 && sheet.perks.percent[PERK_HASTE] == 15);
+    assert_true(sheet.danger == 106 && sheet.perks.percent[PERK_STUDY] == 6 &&
+                sheet.perks.percent[PERK_HASTE] == 15);
     assert_false(decide(&heir, "relic", "senior_duck"));
 }
 

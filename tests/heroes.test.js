@@ -6,7 +6,18 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expectFailure, fakeClock, feint, freshFolder, report, ROOT, serve, start, succeed, until } from "./support/program.js";
+import {
+  expectFailure,
+  fakeClock,
+  feint,
+  freshFolder,
+  report,
+  ROOT,
+  serve,
+  start,
+  succeed,
+  until,
+} from "./support/program.js";
 import { arrive } from "./support/visitor.js";
 
 const ORIGIN = "--race byte_human --class refactor_monk --seed 4";
@@ -37,7 +48,13 @@ function folderOf(files) {
 }
 
 const fileOf = (json) => join(folderOf({ "hero.json": json }), "hero.json");
-const progress = ({ level, kills, gold, seconds, relics }) => ({ level, kills, gold, seconds, relics });
+const progress = ({ level, kills, gold, seconds, relics }) => ({
+  level,
+  kills,
+  gold,
+  seconds,
+  relics,
+});
 const shown = (home, hours, more = "") => progress(report(`hero show Ada${more}`, at(home, hours)));
 const simulated = (hours, options = ORIGIN) =>
   progress(report(`sim --mode adventure ${options} --time ${hours}h`));
@@ -116,7 +133,11 @@ test("a hero of a modded race is listed, exported and imported without its folde
 test("a version 1 hero of a modded race is never stranded", () => {
   const [home, rules] = [freshFolder(), mothRules()];
   const bytes = readFileSync(saved("feint-1.db"), "latin1");
-  writeFileSync(join(home, "feint.db"), bytes.replaceAll('"race":"byte_human"', '"race":      "moth"'), "latin1");
+  writeFileSync(
+    join(home, "feint.db"),
+    bytes.replaceAll('"race":"byte_human"', '"race":      "moth"'),
+    "latin1",
+  );
   assert.match(succeed("hero list", at(home, 0)), /Lv 48 Moth Refactor Monk/);
   assert.deepEqual(JSON.parse(succeed("hero export Ada", at(home, 0))), {
     ...JSON.parse(readFileSync(saved("hero-1.json"))),
@@ -212,7 +233,10 @@ test("orders, relics and forks are decided when the player says", () => {
   const output = play(home, DAY + 1, "/watch Ada", ...decisions.map((it) => `/decide ${it}`));
   assert.match(output, /Something will come of it[^]*already been made/);
   const after = hero();
-  assert.deepEqual([after.orders.boldness, after.worn, after.tale.answer], ["careful", relics.slice(1, 4), 1]);
+  assert.deepEqual(
+    [after.orders.boldness, after.worn, after.tale.answer],
+    ["careful", relics.slice(1, 4), 1],
+  );
 });
 
 test("a hero of level 100 retires, leaving an heir an heirloom and the journal", () => {
@@ -220,7 +244,10 @@ test("a hero of level 100 retires, leaving an heir an heirloom and the journal",
   assert.match(play(home, 0, "/heir Ada"), /may retire at level 100/);
   const old = JSON.parse(succeed("hero export Ada", at(home, 30 * DAY)));
   const steps = [`/pick ${old.relics[5]}`, "/pick null_elf", "/pick range_ranger", "/keep", "Bo"];
-  assert.match(play(home, 30 * DAY, "/heir Ada", ...steps, "/page story"), /Heir of Ada.*The Great Rewrite/);
+  assert.match(
+    play(home, 30 * DAY, "/heir Ada", ...steps, "/page story"),
+    /Heir of Ada.*The Great Rewrite/,
+  );
   const heir = JSON.parse(succeed("hero export Bo", at(home, 30 * DAY)));
   assert.deepEqual([heir.level, heir.heirloom, heir.journal], [1, old.relics[5], old.journal]);
   assert.equal(heir.journal.endings.length, 1);
@@ -230,8 +257,19 @@ test("a hero of level 100 retires, leaving an heir an heirloom and the journal",
 
 test("every page is in words, in both languages, young or old", () => {
   const pages = "story orders relics journal finds monsters stats gear bag skills".split(" ");
-  const tour = ["/watch Ada", "/seen", ...pages.map((page) => `/page ${page}`), "/hero Ada", "/heir Ada"];
-  for (const [lang, hours] of [["en", 0], ["ko", 1], ["en", 40 * DAY], ["ko", 40 * DAY]]) {
+  const tour = [
+    "/watch Ada",
+    "/seen",
+    ...pages.map((page) => `/page ${page}`),
+    "/hero Ada",
+    "/heir Ada",
+  ];
+  for (const [lang, hours] of [
+    ["en", 0],
+    ["ko", 1],
+    ["en", 40 * DAY],
+    ["ko", 40 * DAY],
+  ]) {
     const output = succeed(`--lang ${lang}`, at(homeWithHero(), hours, `${tour.join("\n")}\n`));
     assert.ok(output.match(/^== Ada - /gm).length > pages.length);
     assert.doesNotMatch(output, /[{}]|\(\)|\(null\)|\b[a-z]{3,}\.[a-z_]{3,}/);
@@ -244,7 +282,11 @@ test("an adventure can be left running with no input, whatever news is waiting",
   const child = start("adventure Ada --follow", { home });
   t.after(() => child.kill());
   child.stdin.end();
-  await until(() => /While you were away[^]*(hit|miss|appears|sell|evade|potion|restores)/.test(child.output.replace(/A relic.*|.*later,.*/g, "")));
+  await until(() =>
+    /While you were away[^]*(hit|miss|appears|sell|evade|potion|restores)/.test(
+      child.output.replace(/A relic.*|.*later,.*/g, ""),
+    ),
+  );
   assert.equal(child.exitCode, null);
 });
 
@@ -252,14 +294,21 @@ test("the page says why a file is no hero, renames an import, and tells of time 
   const hero = JSON.parse(succeed("hero export Ada", at(homeWithHero(), 0)));
   const visitor = await arrive((await serve(t)).port, { lang: "ko" });
   const bring = async (text) => (await visitor.send(`/import ${text}`)).notice[1];
-  for (const text of ["장보기: 우유", "\u0001\uFFFD", JSON.stringify({ list: Array(5000).fill(123) })])
+  for (const text of [
+    "장보기: 우유",
+    "\u0001\uFFFD",
+    JSON.stringify({ list: Array(5000).fill(123) }),
+  ])
     assert.match(await bring(text), /영웅 파일이 아닙니다/);
   assert.match(await bring("x".repeat(300_000)), /너무 큽니다/);
   assert.match(await bring(readFileSync(saved("replay-1.json"), "utf8")), /리플레이/);
   assert.match(await bring(JSON.stringify({ ...hero, level: 101 })), /level.*101/);
 
   const clock = Math.floor(Date.now() / 100);
-  assert.doesNotMatch(await bring(`\uFEFF${JSON.stringify({ ...hero, clock })}\r\n`), /건너뛰|파일/);
+  assert.doesNotMatch(
+    await bring(`\uFEFF${JSON.stringify({ ...hero, clock })}\r\n`),
+    /건너뛰|파일/,
+  );
   assert.match(await bring(JSON.stringify({ ...hero, clock: clock - 60 * 864_000 })), /이미/);
   assert.equal(visitor.screen().draft, "Ada");
   assert.equal((await visitor.send("\u3164")).draft, "\u3164");
@@ -270,9 +319,15 @@ test("the page says why a file is no hero, renames an import, and tells of time 
 test("the manual's tables are those of data/", () => {
   const table = (head, rows) =>
     [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |\n`).join("");
-  const pairs = (object) => Object.entries(object).map((pair) => pair.join(" ")).join(", ") || "-";
+  const pairs = (object) =>
+    Object.entries(object)
+      .map((pair) => pair.join(" "))
+      .join(", ") || "-";
   const rows = (file, head, cells) =>
-    table(["id", ...head], data(`adventure/${file}`).map((it) => [`\`${it.id}\``, ...cells(it)]));
+    table(
+      ["id", ...head],
+      data(`adventure/${file}`).map((it) => [`\`${it.id}\``, ...cells(it)]),
+    );
   const origins = (file) =>
     rows(file, ["passives (%)", "stats"], (it) => [pairs(it.passives), pairs(it.stats)]);
   const tables = {
@@ -286,7 +341,12 @@ test("the manual's tables are those of data/", () => {
     ]),
     boldness: table(
       ["boldness", "monsters' damage (%)", "pay (%)", "relic finds (%)"],
-      Object.entries(data("adventure/rules").boldness).map(([id, it]) => [`\`${id}\``, it.danger, it.pay, it.luck]),
+      Object.entries(data("adventure/rules").boldness).map(([id, it]) => [
+        `\`${id}\``,
+        it.danger,
+        it.pay,
+        it.luck,
+      ]),
     ),
   };
   const path = join(ROOT, "docs/adventure.md");

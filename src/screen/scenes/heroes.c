@@ -97,7 +97,8 @@ static void hero_page(Session *session, const char *name, Screen *screen) {
     if (roster_peek(&roster, name, &kept, NULL)) {
         bool may_retire = kept.saved.hero.level == TOP_LEVEL;
         screen_choice(
-            screen, format(voice, "/opponents %s with %s", MODE_NAMES.all[settings_mode(session)], name),
+            screen,
+            format(voice, "/opponents %s with %s", MODE_NAMES.all[settings_mode(session)], name),
             word(voice, "hero.duel"), word(voice, "hero.duel.pays"));
         counsel_offer_boss(screen, kept.rules, &kept.saved);
         screen_choice(screen, may_retire ? format(voice, "/heir %s", name) : NULL,

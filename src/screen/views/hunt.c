@@ -66,7 +66,8 @@ static void show_monster(Screen *screen, const AdventureRules *rules, const Hero
                                     monster->id, SHAPE_NAMES.all[monster->shape]),
                  .shape = monster->shape,
                  .wears = screen_list(screen, sizeof(Badge))};
-    Block *block = sheet_add_fighter(screen, ROLE_ENEMY, chronicle_monster(voice, rules, monster), hero->fight.level);
+    Block *block = sheet_add_fighter(screen, ROLE_ENEMY, chronicle_monster(voice, rules, monster),
+                                     hero->fight.level);
     block->portrait = figure->portrait;
     block_gauge(screen, block, word(voice, "gauge.hp"), hero->fight.hp,
                 fight_monster_max_hp(rules, hero), TONE_ENEMY)

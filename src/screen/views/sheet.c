@@ -13,8 +13,9 @@ const char *sheet_portrait(Voice *voice, const AdventureRules *rules,
 
 Block *sheet_add_fighter(Screen *screen, Role role, const char *name, int level) {
     Voice *voice = screen->voice;
-    Block *block = screen_block(screen, BLOCK_FIGHTER, role,
-                                say(voice, "board.champion", "name", name, "level", number(voice, level)));
+    Block *block =
+        screen_block(screen, BLOCK_FIGHTER, role,
+                     say(voice, "board.champion", "name", name, "level", number(voice, level)));
     block->fighter.name = format(voice, "%s", name);
     block->fighter.level = level;
     return block;
@@ -26,18 +27,22 @@ void sheet_show_vitals(Screen *screen, const AdventureRules *rules, const SavedH
     Sheet sheet = hero_sheet(rules, hero);
     Block *block = sheet_add_fighter(screen, ROLE_OWN, saved->name, hero->level);
     block->portrait = sheet_portrait(voice, rules, hero->origin);
-    block_gauge(screen, block, word(voice, "gauge.hp"), hero->hp, sheet.max_hp, TONE_OWN)->id = "hp";
-    block_gauge(screen, block, word(voice, "gauge.mp"), hero->mp, sheet.max_mp, TONE_STORY)->id = "mp";
+    block_gauge(screen, block, word(voice, "gauge.hp"), hero->hp, sheet.max_hp, TONE_OWN)->id =
+        "hp";
+    block_gauge(screen, block, word(voice, "gauge.mp"), hero->mp, sheet.max_mp, TONE_STORY)->id =
+        "mp";
     if (hero->level < TOP_LEVEL)
         block_gauge(screen, block, word(voice, "gauge.experience"), hero->experience,
-                    hero_experience_needed(rules, hero->level), TONE_GOOD)->id = "xp";
+                    hero_experience_needed(rules, hero->level), TONE_GOOD)
+            ->id = "xp";
     const struct {
         const char *id;
         int64_t amount;
     } purse[] = {{"gold", hero->gold}, {"potion", hero->hp_potions}, {"mp", hero->mp_potions}};
     for (size_t i = 0; i < G_N_ELEMENTS(purse); i++)
         list_add(block->fighter.items, Badge, .id = purse[i].id,
-                 .text = say(voice, format(voice, "purse.%s", purse[i].id), "n", number(voice, purse[i].amount)),
+                 .text = say(voice, format(voice, "purse.%s", purse[i].id), "n",
+                             number(voice, purse[i].amount)),
                  .amount = (int)MIN(purse[i].amount, INT32_MAX), .tone = TONE_NOTE);
 }
 
