@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -25,6 +25,10 @@ function at(home, hours) {
   const moment = new Date(Date.UTC(2030, 0, 1, hours)).toISOString().slice(0, 19).replace("T", " ");
   return { home, env: { ...fakeClock(moment), DONT_FAKE_MONOTONIC: "1" } };
 }
+
+const sql = (home, query) =>
+  execFileSync("sqlite3", [join(home, "feint.db"), query], { encoding: "utf8" }).trim();
+const reopen = (home) => `/open ${sql(home, "SELECT id FROM matches WHERE result IS NULL")}\n`;
 
 function homeWithHero() {
   const home = freshFolder();
@@ -121,14 +125,14 @@ test("a match that is killed goes on as it would have", async () => {
   child.kill("SIGKILL");
   await child.ended;
   const unbroken = succeed("duel --vs hard --seed 9", { input: "farm\npoke\ndodge\ntrade\n" });
-  assert.deepEqual(turns(succeed([], { home, input: "1\ndodge\ntrade\n" })), turns(unbroken));
+  assert.deepEqual(turns(succeed([], { home, input: `${reopen(home)}dodge\ntrade\n` })), turns(unbroken));
 });
 
 test("a turn that another process played first is not played twice", async () => {
   const home = freshFolder();
   const child = start("duel --vs easy", { home });
   await until(() => child.output.includes("Turn 1/"));
-  succeed([], { home, input: "1\ndodge\n" });
+  succeed([], { home, input: `${reopen(home)}dodge\n` });
   child.stdin.end("farm\n");
   await child.ended;
   assert.match(child.output, /moved on[^]*Turn 1\. You: Dodge/);
@@ -189,7 +193,7 @@ test("version 1 saves still open whole", () => {
     JSON.parse(succeed("hero export Ada", { home })),
     JSON.parse(readFileSync(saved("hero-1.json"))),
   );
-  assert.match(succeed([], { home, input: "1\n" }), /3턴\./);
+  assert.match(succeed([], { home, input: reopen(home) }), /3턴\./);
   succeed(`hero import ${saved("hero-1.json")}`);
   const story = ({ seed, a, b, turns }) => ({
     seats: [seed, a, b],
@@ -199,6 +203,64 @@ test("version 1 saves still open whole", () => {
     story(report(`replay ${saved("replay-1.json")}`)),
     story(JSON.parse(readFileSync(saved("replay-1.json")))),
   );
+});
+
+test("--record overwrites nothing, and goes on growing after Continue", () => {
+  const home = homeWithHero();
+  const folder = freshFolder();
+  const [hero, replay] = ["ada.json", "game.json"].map((name) => join(folder, name));
+  writeFileSync(hero, succeed("hero export Ada", { home }));
+  succeed(`duel --seed 1 --record ${replay}`, { home, input: "farm\n" });
+  for (const path of [hero, replay]) {
+    const before = readFileSync(path);
+    assert.match(feint(`duel --seed 1 --record ${path}`, { home }).stderr, /already exists/);
+    assert.deepEqual(readFileSync(path), before);
+  }
+  const resume = { home, input: `${reopen(home)}farm\n` };
+  succeed([], resume);
+  assert.equal(JSON.parse(readFileSync(replay)).turns.length, 2);
+  assert.deepEqual(readdirSync(folder), ["ada.json", "game.json"]);
+  cpSync(hero, replay);
+  assert.match(succeed([], resume), /already exists/);
+  assert.deepEqual(readFileSync(replay), readFileSync(hero));
+});
+
+test("damage inside a match is reported, and no backup is made of it", () => {
+  const damage = [
+    "DELETE FROM parts WHERE number = 2",
+    "UPDATE parts SET body = substr(body, 9) WHERE number = 1",
+    "UPDATE matches SET state = '{}'",
+    "UPDATE matches SET opponent = CAST(x'ff' AS TEXT)",
+  ];
+  for (const query of damage) {
+    const home = freshFolder();
+    succeed("duel", { home, input: "farm\nfarm\n" });
+    const input = `/open ${sql(home, `${query}; SELECT id FROM matches`)}\n`;
+    const { status, stderr } = feint([], { home, input });
+    assert.equal(status, 1, query);
+    assert.match(stderr, /feint\.db: is damaged/);
+  }
+  const home = releasedHome();
+  succeed("players", { home });
+  const path = join(home, "feint.db");
+  const page = Number(sql(home, "SELECT rootpage FROM sqlite_schema WHERE name = 'parts'"));
+  writeFileSync(path, readFileSync(path).fill(0x55, (page - 1) * 4096, page * 4096));
+  assert.match(feint(`backup ${join(home, "copy.db")}`, { home }).stderr, /is damaged/);
+  assert.ok(!readdirSync(home).includes("copy.db"));
+});
+
+test("a version 1 backup on a read-only disk can be read, and is left as it is", (t) => {
+  const home = releasedHome();
+  chmodSync(join(home, "feint.db"), 0o444);
+  chmodSync(home, 0o555);
+  t.after(() => chmodSync(home, 0o755));
+  // Root may write anywhere, unless it gives that up.
+  const under = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
+  assert.equal(report("players", { home, under }).players.length, 2);
+  assert.equal(JSON.parse(succeed("hero export Ada", { home, under })).name, "Ada");
+  assert.match(succeed("--lang en", { home, under, input: "/history\n" }), /Defeat/);
+  assert.match(feint("duel", { home, under }).stderr, /readonly/);
+  assert.deepEqual(readdirSync(home), ["feint.db"]);
 });
 
 test("a replay is written through a link, and a path that cannot take one starts no match", () => {
@@ -218,9 +280,6 @@ function releasedHome() {
   cpSync(join(ROOT, "tests/saved/matches-1.db"), join(home, "feint.db"));
   return home;
 }
-
-const sql = (home, query) =>
-  execFileSync("sqlite3", [join(home, "feint.db"), query], { encoding: "utf8" }).trim();
 
 test("version 1's unfinished matches against bots go on from their turn, to the end", () => {
   const home = releasedHome();
@@ -251,4 +310,8 @@ test("version 1's cookies, links and pending choices still hold", async (t) => {
   await guest.sees(/Victory/);
   await guest.send(`/open ${saved.invitation}`);
   await guest.sees(/accept/);
+  await guest.send("/name Joon");
+  await guest.send("/accept");
+  assert.match((await guest.send(`/open ${saved.withdrawn}`)).blocks[0].lines[0][1], /withdrew/);
+  assert.match(JSON.stringify(await guest.send(`/open ${saved.finished}`)), /Joon 2-0 Friend/);
 });

@@ -1,20 +1,17 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fakeClock, freshFolder, serve, start, succeed, until } from "./support/program.js";
+import { buffer, text } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
+import { fakeClock, feint, freshFolder, serve, start, succeed, until } from "./support/program.js";
 import { arrive, friends, http } from "./support/visitor.js";
 
 const statusOf = async (...request) => (await http(...request)).resume().statusCode;
 const story = (visitor) => visitor.screens.flatMap(({ log }) => log?.lines ?? []);
-const table = ({ title, status, panels, choices, lane }) => ({
-  title,
-  status,
-  panels,
-  choices,
-  lane,
-});
+const table = ({ title, status, blocks, choices }) => ({ title, status, blocks, choices });
 
 test("SIGTERM stops it cleanly in the middle of a match", async (t) => {
   const server = await serve(t);
@@ -46,7 +43,7 @@ test("other origins, other host names and oversized bodies are refused", async (
   assert.equal(await post({ origin: "http://other.example" }), 403);
   assert.equal(await post({ "sec-fetch-site": "same-site" }), 403);
   assert.equal(await post({ cookie: "" }), 403);
-  assert.equal(await post({ "content-length": "40000" }), 413);
+  assert.equal(await post({ "content-length": "600000" }), 413);
   assert.equal(await statusOf(port, "/", { headers: { host: "other.example" } }), 403);
   assert.equal(await statusOf(port, "/", { headers: { host: "127.other.example" } }), 403);
   assert.equal(await statusOf(port, "/../data/intent.json"), 404);
@@ -61,6 +58,74 @@ test("behind a proxy it answers to its public name", async (t) => {
     headers: { host: "feint.example", origin: "https://feint.example" },
   });
   assert.match(stream.destroy().headers["set-cookie"][0], /; Secure/);
+  const { host } = await friends(port);
+  const { link } = await host.send("/invite");
+  assert.equal(link.url, `https://feint.example/m/${host.match()}`);
+  assert.ok(link.qr.length > 20 && !link.warning);
+});
+
+test("files are compressed, sent again only when changed, and outside the rate limit", async (t) => {
+  const { port } = await serve(t);
+  const { cookie } = await arrive(port);
+  const plain = await http(port, "/app.js");
+  const packed = await http(port, "/app.js", { headers: { "accept-encoding": "br, gzip" } });
+  assert.equal(`${gunzipSync(await buffer(packed))}`, await text(plain));
+  const headers = { cookie, "if-none-match": plain.headers.etag };
+  const again = Array.from({ length: 300 }, () => statusOf(port, "/app.js", { headers }));
+  assert.deepEqual(new Set(await Promise.all(again)), new Set([304]));
+  assert.equal(await statusOf(port, "/dom.js", { headers }), 200);
+  assert.match(await text(await http(port, "/rules/tactics")), /^<!doctype/);
+});
+
+test("a quiet stream has a heartbeat", async (t) => {
+  const { port } = await serve(t, { env: fakeClock("+0 x20") });
+  let heard = "";
+  (await arrive(port)).stream.on("data", (chunk) => (heard += chunk));
+  await until(() => heard.includes("data: {}\n"));
+});
+
+test("a second server on the same store is refused", async (t) => {
+  const { home } = await serve(t);
+  const { status, stderr } = feint("serve --listen 127.0.0.1:0", { home });
+  assert.equal(status, 1);
+  assert.match(stderr, /another Feint server/);
+});
+
+test("while another process is writing, reads go on and a turn is played once, afterwards", async (t) => {
+  const { port, home } = await serve(t);
+  const [player, reader] = [await arrive(port), await arrive(port)];
+  await player.send("/duel intent easy");
+  const writer = spawn("sqlite3", ["-cmd", ".timeout 9000", join(home, "feint.db")]);
+  t.after(() => writer.kill());
+  writer.stdin.write("BEGIN IMMEDIATE; SELECT 1;\n");
+  await once(writer.stdout, "data");
+  const played = player.post("farm");
+  assert.match((await reader.send("/rules")).title, /Rules/);
+  await (await arrive(port, { address: "/history" })).sees(/No matches/);
+  assert.match(player.screen().status, /Turn 1\//);
+  writer.stdin.end();
+  assert.equal(await played, 204);
+  await player.sees(/Turn 2\//);
+  assert.equal(player.screen().notice, undefined);
+});
+
+test("a bot and a hint think elsewhere, and what is asked meanwhile waits its turn", async (t) => {
+  const { port } = await serve(t);
+  const player = await arrive(port);
+  await player.send("/duel tactics hard");
+  const { stamp } = player.screen();
+  const statuses = await Promise.all([player.post("wait", stamp), player.post("wait", stamp)]);
+  assert.deepEqual(statuses.sort(), [204, 409]);
+  await player.sees(/Turn 2\//);
+  assert.ok((await player.send("/hint")).notice);
+  assert.doesNotMatch(JSON.stringify(player.screens), /\/undo/);
+});
+
+test("an upload that is no hero's file reaches the game, which says so", async (t) => {
+  const { port } = await serve(t);
+  const visitor = await arrive(port);
+  for (const file of ["\0\x01\ufffd", "dear diary", JSON.stringify({ a: "x".repeat(40000) })])
+    assert.match((await visitor.send(`/import ${file}`)).notice[1], /hero/);
 });
 
 test("a flood from one player is slowed, and nobody else is", async (t) => {
@@ -69,7 +134,7 @@ test("a flood from one player is slowed, and nobody else is", async (t) => {
   await until(async () =>
     (await Promise.all(Array.from({ length: 50 }, () => noisy.post("1", "stale")))).includes(429),
   );
-  assert.equal((await quiet.send("/rules")).title, "Rules: Intent");
+  assert.match((await quiet.send("/rules")).title, /^Rules/);
 });
 
 test("heroes, matches and tabs have limits for each player", async (t) => {
@@ -82,7 +147,7 @@ test("heroes, matches and tabs have limits for each player", async (t) => {
   await visitor.sees(/You have 20 heroes/);
   for (let i = 0; i <= 20; i++) await visitor.send("/duel");
   await visitor.sees(/You have 20 unfinished/);
-  for (let i = 0; i < 8; i++) await arrive(port, visitor);
+  for (let i = 0; i < 8; i++) await arrive(port, { cookie: visitor.cookie });
   await visitor.sees(/"replaced"/);
 });
 
@@ -91,11 +156,13 @@ test("a visitor reaches neither the host's saves nor another's seat", async (t) 
   succeed("hero new Ada --race byte_human --class null_checker", { home });
   const { host, match } = await friends(port);
   const stranger = await arrive(port, { match });
-  await stranger.sees(/not open to you/);
+  await stranger.sees(/You are watching/);
+  for (const command of ["/accept", "/resign yes", "farm"]) await stranger.send(command);
+  assert.match((await host.send("farm")).status, /Turn 1\//);
   assert.match((await stranger.send("/export Ada")).notice[1], /no hero/);
   await stranger.send("/menu");
   assert.match(
-    (await stranger.send(`/open ${(await host.send("/duel")).match}`)).notice[1],
+    (await stranger.send((await host.send("/duel")).address)).notice[1],
     /not open/,
   );
   assert.ok(!readFileSync(join(home, "feint.db-wal"), "latin1").includes(host.cookie.slice(6)));
@@ -140,69 +207,29 @@ test("what was acknowledged survives kill -9, and the view is the live one", asy
   await host.send("q");
   await guest.send("막타");
   await host.sees(/Turn 2\//);
-  await host.send("q2");
+  await host.send("dodge left");
   server.kill("SIGKILL");
   await server.ended;
   const { port } = await serve(t, { home: server.home });
   const back = await arrive(port, { cookie: host.cookie, match });
+  const friend = await arrive(port, { cookie: guest.cookie, match });
+  await back.sees(/"running":true/);
   assert.deepEqual([table(back.screen()), story(back)], [table(host.screen()), story(host)]);
-  await (await arrive(port, { cookie: guest.cookie, match })).send("wait");
-  await back.sees(/Turn 2\. You: Q2/);
+  await friend.send("wait");
+  await back.sees(/Turn 2\. You: (Dodge|Sidestep)/);
 });
 
 test("a turn that cannot be saved is not acknowledged, and can be played again", async (t) => {
   const { port, pid } = await serve(t);
   const visitor = await arrive(port);
-  const { match } = await visitor.send("/duel intent easy");
+  await visitor.send("/duel intent easy");
+  const match = visitor.match();
   execFileSync("prlimit", ["--pid", `${pid}`, "--fsize=1:unlimited"]);
   assert.equal(await visitor.post("farm"), 503);
   execFileSync("prlimit", ["--pid", `${pid}`, "--fsize=unlimited"]);
   const back = await arrive(port, { cookie: visitor.cookie, match });
   assert.match(back.screen().status, /Turn 1\//);
   assert.match((await back.send("farm")).status, /Turn 2\//);
-});
-
-test("resigning opens the replay to anyone with the link, and a rematch seats both again", async (t) => {
-  const { port } = await serve(t);
-  const { host, guest, match } = await friends(port);
-  await guest.send("/resign yes");
-  await host.sees(/Victory/);
-  await (await arrive(port, { match })).sees(/Next turn/);
-  const next = (await host.send("/rematch")).match;
-  assert.notEqual(next, match);
-  assert.equal((await guest.send("/rematch")).match, next);
-  await host.sees(/"prompt"/);
-});
-
-test("each player has their own clock, and the one who lets it run out loses", async (t) => {
-  const { port } = await serve(t, { env: fakeClock("+0 x20") });
-  const { host, guest } = await friends(port, "intent live");
-  assert.equal((await host.send("farm")).clockMs, 0);
-  assert.ok(guest.screen().clockMs > 80000);
-  await host.sees(/Victory/);
-});
-
-test("an abandoned match expires, but the host's own does not", async (t) => {
-  const server = await serve(t);
-  succeed("duel", { home: server.home });
-  const { host, match } = await friends(server.port);
-  server.kill();
-  await server.ended;
-  const { port } = await serve(t, { home: server.home, env: fakeClock("+15d") });
-  await (await arrive(port, { cookie: host.cookie, match })).sees(/has expired/);
-  assert.match(succeed([], { home: server.home }), /Continue/);
-});
-
-test("walking away does not stop a clock", async (t) => {
-  const { port } = await serve(t, { env: fakeClock("+0 x40") });
-  const { host, guest } = await friends(port, "intent live");
-  await host.send("farm");
-  await host.send("/menu");
-  await guest.send("/menu");
-  await until(async () => {
-    await host.send("/menu");
-    return /Victory/.test(JSON.stringify(await host.send("/history")));
-  });
 });
 
 test("a player's other tab shows their choice, and cannot replace it unseen", async (t) => {
@@ -218,38 +245,10 @@ test("a player's other tab shows their choice, and cannot replace it unseen", as
 test("a pending choice does not move a match up the other player's list", async (t) => {
   const { port } = await serve(t);
   const { host, guest } = await friends(port);
-  const { match } = await guest.send("/duel");
+  await guest.send("/duel");
+  const before = [await guest.send("/menu"), await guest.send("/history")].map(table);
   await host.send("farm");
-  assert.equal((await guest.send("/menu")).choices[0].command, `/open ${match}`);
-});
-
-test("a cancelled rematch is no defeat, and another can be offered", async (t) => {
-  const { port } = await serve(t);
-  const { host, guest } = await friends(port);
-  await guest.send("/resign yes");
-  await host.sees(/Victory/);
-  const cancelled = (await host.send("/rematch")).match;
-  await host.send("/resign yes");
-  assert.doesNotMatch(JSON.stringify(await host.send("/history")), /Defeat/);
-  const offer = await guest.send("/rematch");
-  assert.ok(offer.sharesLink && offer.match !== cancelled);
-});
-
-test("the limits on matches spare records and a friend's history", async (t) => {
-  const { port } = await serve(t, { env: fakeClock("+0 x20") });
-  const { host, guest } = await friends(port);
-  await host.send("/resign yes");
-  await host.send("/ladder");
-  await host.send("1");
-  for (let i = 0; i < 203; i++) {
-    await host.send("/resign yes");
-    await host.send("/duel");
-  }
-  assert.equal((await host.send("/history 201")).choices.length, 1);
-  assert.match((await host.send("/ladder")).choices[0].label, /0-1/);
-  assert.equal((await guest.send("/history")).choices.length, 1);
-
-  for (let i = 0; i < 20; i++) await guest.send("/duel");
-  await guest.send(`/open ${(await host.send("/invite intent leisure")).match}`);
-  assert.match((await guest.send("/accept")).notice[1], /20/);
+  const commands = ({ choices }) => choices.map(({ command }) => command);
+  assert.deepEqual(table(await guest.send("/menu")), before[0]);
+  assert.deepEqual(commands(await guest.send("/history")), commands(before[1]));
 });

@@ -135,6 +135,16 @@ void tables_tend(Lobby *lobby, GError **error) {
     }
 }
 
+void tables_catch_up(Lobby *lobby, GError **error) {
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, lobby->tables);
+    for (Table *table; !*error && g_hash_table_iter_next(&iterator, NULL, (void **)&table);)
+        // Only a match between friends is sure to have nobody thinking at it.
+        if (table_is_friendly(table) &&
+            matches_revision(lobby->store, table->id, error) > table->revision)
+            tables_reload(table, error);
+}
+
 void tables_drop_all(Lobby *lobby) {
     GList *all = g_hash_table_get_values(lobby->tables);
     g_hash_table_remove_all(lobby->tables);

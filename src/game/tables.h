@@ -17,6 +17,9 @@ bool tables_reload(Table *table, GError **error);
 // Has the referee tend every table, whether or not anybody is watching.
 void tables_tend(Lobby *lobby, GError **error);
 
+// Reloads those that another process has changed, as the host's commands do.
+void tables_catch_up(Lobby *lobby, GError **error);
+
 // Frees those that are left when nobody watches or thinks any more.
 void tables_drop_all(Lobby *lobby);
 

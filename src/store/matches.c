@@ -34,6 +34,19 @@ bool matches_update_state(Store *store, const MatchRow *row, GError **error) {
         row, error);
 }
 
+bool matches_touch(Store *store, const char *player, GError **error) {
+    return store_run(store,
+                     "UPDATE matches SET revision = revision + 1 WHERE result IS NULL"
+                     " AND opponent = '" FRIEND_KEY "' AND (player_a = ?1 OR player_b = ?1)",
+                     json_pack("[s]", player), error);
+}
+
+int matches_revision(Store *store, const char *id, GError **error) {
+    g_autoptr(json_t) row =
+        store_row(store, "SELECT revision FROM matches WHERE id = ?", json_pack("[s]", id), error);
+    return row_int(row, "revision");
+}
+
 bool matches_put_part(Store *store, const char *id, int number, json_t *part, GError **error) {
     return store_run(store, "REPLACE INTO parts VALUES (?, ?, ?)",
                      json_pack("[sio]", id, number, part), error);

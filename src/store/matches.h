@@ -25,6 +25,12 @@ bool matches_add(Store *store, const MatchRow *row, GError **error);
 bool matches_update(Store *store, const MatchRow *row, GError **error);
 bool matches_update_state(Store *store, const MatchRow *row, GError **error);
 
+// Has a server that is running take up a player's unfinished matches afresh.
+bool matches_touch(Store *store, const char *player, GError **error);
+
+// 0 if there is no such match.
+int matches_revision(Store *store, const char *id, GError **error);
+
 // Part 0 is the header, and part n the nth turn.
 bool matches_put_part(Store *store, const char *id, int number, json_t *part, GError **error);
 

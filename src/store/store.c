@@ -22,6 +22,7 @@ struct Store {
     GHashTable *statements;
     int depth;
     int claim; // the file that a server holds locked, or -1
+    int data_version;
     bool met_lock, locked_out;
 };
 
@@ -312,6 +313,13 @@ bool store_take_met_lock(Store *store) {
     bool met = store->met_lock;
     store->met_lock = false;
     return met;
+}
+
+bool store_take_news(Store *store) {
+    g_autoptr(json_t) row = store_row(store, "PRAGMA data_version", NULL, NULL);
+    int before = store->data_version;
+    store->data_version = row_int(row, "data_version");
+    return store->data_version != before;
 }
 
 bool store_back_up(Store *store, const char *path, GError **error) {

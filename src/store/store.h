@@ -25,6 +25,9 @@ void store_begin_batch(Store *store);
 bool store_end_batch(Store *store, GError **error);
 bool store_take_met_lock(Store *store);
 
+// Whether another process has written since this was last asked.
+bool store_take_news(Store *store);
+
 // Reads every page and index, looking for damage.
 bool store_check(Store *store, GError **error);
 

@@ -1,13 +1,17 @@
 // A player of the browser game, without the browser.
 
 import { request } from "node:http";
+import { request as secureRequest } from "node:https";
 import { createInterface } from "node:readline";
 import { until } from "./program.js";
 
-export function http(port, path, { body, headers } = {}) {
+// `where` is a port, or for TLS, {port, ca, headers}.
+export function http(where, path, { body, headers } = {}) {
+  const site = where.ca ? where : { port: where };
   return new Promise((resolve, reject) => {
     const method = body === undefined ? "GET" : "POST";
-    request({ host: "127.0.0.1", port, path, method, headers, agent: false }, resolve)
+    const options = { ...site, path, method, headers: { ...site.headers, ...headers } };
+    (site.ca ? secureRequest : request)({ ...options, host: "127.0.0.1", agent: false }, resolve)
       .on("error", reject)
       .end(body);
   });
@@ -15,8 +19,7 @@ export function http(port, path, { body, headers } = {}) {
 
 let tabs = 0;
 
-export async function arrive(port, { cookie = "", match, address, away, lang = "en" } = {}) {
-  const tab = `${++tabs}`;
+export async function arrive(port, { cookie = "", match, address, away, lang = "en", tab = `${++tabs}` } = {}) {
   const query = new URLSearchParams({ tab, lang, address: address ?? `/m/${match}` });
   if (!address && !match) query.delete("address");
   if (away) query.set("away", "1");

@@ -3,6 +3,7 @@
 #include "front/cli/console.h"
 #include "front/cli/printer.h"
 #include "game/visitors.h"
+#include "store/matches.h"
 #include "store/players.h"
 
 #include <stdio.h>
@@ -74,7 +75,8 @@ bool run_players_rename(const Call *call, GError **error) {
         return false;
     if (!hero_name_clean(call->words[1], name))
         return failure(error, ERROR_BAD_NAME, "%.100s", call->words[1]);
-    if (players_rename(store, row_text(player, "player"), name, 0, &problem))
+    const char *id = row_text(player, "player");
+    if (players_rename(store, id, name, 0, &problem) && matches_touch(store, id, &problem))
         print_done(call, "players.renamed", "renamed", name);
     else if (problem->code == ERROR_NAME_TAKEN)
         return failure(error, ERROR_INVALID, "%s", say(call->voice, "players.taken", "name", name));

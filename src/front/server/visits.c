@@ -336,6 +336,8 @@ static gboolean note_visit(void *player, void *unused, void *data) {
 static void sweep(Visits *visits, gint64 now) {
     GError *error = NULL;
     store_take_met_lock(visits->lobby.store);
+    if (store_take_news(visits->lobby.store))
+        tables_catch_up(&visits->lobby, &error);
     tables_tend(&visits->lobby, &error);
     end_visits(visits, now - DETACHED_VISIT_SECONDS * G_TIME_SPAN_SECOND, false);
     g_hash_table_foreach_remove(visits->arrived, note_visit, &visits->lobby);
