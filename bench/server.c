@@ -1,5 +1,5 @@
 // The server under load, on loopback: friend matches in both modes, and some players against
-// `hard`. A choice is timed from its request to the screen that answers it.
+// `master`. A choice is timed from its request to the screen that answers it.
 #include "bench.h"
 #include "content/embedded.h"
 #include "store/store.h"
@@ -13,11 +13,12 @@
 #include <unistd.h>
 
 enum {
-    MATCHES = 2000,
-    SOLOISTS = 20,
+    MATCHES = 5000,
+    SOLOISTS = 50,
     PLAYERS = 2 * MATCHES + SOLOISTS,
     TURN_MS = 3000,
-    WARM_TURNS = 4,
+    COMMAND_LINES = 2000, // shared, as behind a proxy
+    WARM_TURNS = 7,
     TIMED_TURNS = 10
 };
 
@@ -26,11 +27,12 @@ typedef struct Load Load;
 typedef struct {
     Load *load;
     int number; // the hosts come first, then their friends, then the soloists
-    struct evhttp_connection *stream, *commands;
+    struct evhttp_connection *stream;
     struct event *clock;
     GString *screen, *unread;
     double asked_at; // 0 while no answer is awaited
-    bool is_choosing;
+    bool is_choosing, has_name;
+    int inputs; // that its last screen had taken in
 } Player;
 
 struct Load {
@@ -38,7 +40,9 @@ struct Load {
     int port;
     Rng rng;
     Player players[PLAYERS];
-    GArray *times; // NULL while it warms up
+    struct evhttp_connection *lines[COMMAND_LINES];
+    bool is_timed;
+    GArray *friend_times, *solo_times;
     int choices, refusals;
     bool stopping;
 };
@@ -58,6 +62,22 @@ static void send_request(Player *player, struct evhttp_connection *connection,
     evhttp_make_request(connection, request, method, path);
 }
 
+static bool is_soloist(const Player *player) { return player->number >= 2 * MATCHES; }
+
+// A screen may also come because the friend has moved. Its stamp counts this player's own inputs.
+static void note_screen(Player *player) {
+    const Load *load = player->load;
+    g_autofree char *stamp = text_after(player->screen->str, "\"stamp\":\"");
+    int inputs = (int)g_ascii_strtoll(strchr(stamp, '.') + 1, NULL, 10);
+    if (inputs == player->inputs)
+        return;
+    if (player->asked_at > 0 && player->is_choosing && load->is_timed)
+        g_array_append_vals(is_soloist(player) ? load->solo_times : load->friend_times,
+                            &(double){(microseconds() - player->asked_at) / 1000}, 1);
+    player->inputs = inputs;
+    player->asked_at = 0;
+}
+
 static void take_events(struct evhttp_request *request, void *data) {
     Player *player = data;
     struct evbuffer *input = evhttp_request_get_input_buffer(request);
@@ -65,14 +85,11 @@ static void take_events(struct evhttp_request *request, void *data) {
     g_string_append_len(player->unread, (const char *)evbuffer_pullup(input, -1), length);
     for (const char *end; (end = strchr(player->unread->str, '\n'));
          g_string_erase(player->unread, 0, end + 1 - player->unread->str)) {
-        if (!g_str_has_prefix(player->unread->str, "data: "))
+        if (!g_str_has_prefix(player->unread->str, "data: {\""))
             continue;
         g_string_append_len(g_string_truncate(player->screen, 0), player->unread->str,
                             end - player->unread->str);
-        if (player->asked_at > 0 && player->is_choosing && player->load->times)
-            g_array_append_vals(player->load->times,
-                                &(double){(microseconds() - player->asked_at) / 1000}, 1);
-        player->asked_at = 0;
+        note_screen(player);
     }
 }
 
@@ -84,21 +101,21 @@ static void lose_stream(struct evhttp_request *request, void *player) {
 static void open_stream(Player *player, const char *match) {
     Load *load = player->load;
     g_autofree char *path = g_strconcat("/api/stream?tab=1&lang=", player->number % 3 ? "en" : "ko",
-                                        match ? "&match=" : NULL, match, NULL);
+                                        match ? "&address=/m/" : NULL, match, NULL);
     struct evhttp_request *request = evhttp_request_new(lose_stream, player);
     evhttp_request_set_chunked_cb(request, take_events);
     player->stream =
-        evhttp_connection_base_new(load->loop, NULL, "127.0.0.1", (ev_uint16_t)load->port);
-    player->commands =
         evhttp_connection_base_new(load->loop, NULL, "127.0.0.1", (ev_uint16_t)load->port);
     send_request(player, player->stream, request, EVHTTP_REQ_GET, path);
 }
 
 static void take_reply(struct evhttp_request *request, void *data) {
     Player *player = data;
-    bool taken = request && evhttp_request_get_response_code(request) == HTTP_NOCONTENT;
-    player->load->choices += taken && player->is_choosing && player->number < 2 * MATCHES;
+    int status = request ? evhttp_request_get_response_code(request) : 0;
+    bool taken = status == HTTP_NOCONTENT;
+    player->load->choices += taken && player->is_choosing && !is_soloist(player);
     player->load->refusals += !taken && player->is_choosing;
+    player->asked_at = taken ? player->asked_at : 0;
 }
 
 static char *pick_command(Player *player) {
@@ -111,10 +128,13 @@ static char *pick_command(Player *player) {
     player->is_choosing = chosen != NULL;
     if (chosen)
         return text_after(chosen, "\"");
-    if (strstr(screen, "\"isHome\":true"))
-        return g_strdup_printf(player->number < MATCHES ? "/invite %s live" : "/duel %s hard",
-                               mode);
-    return g_strdup(strstr(screen, "\"/accept\"")    ? "/accept"
+    if (!player->has_name) {
+        player->has_name = true;
+        return g_strdup_printf("/name Player %d", player->number);
+    }
+    if (strstr(screen, "\"scene\":\"menu\""))
+        return g_strdup_printf(is_soloist(player) ? "/duel %s master" : "/invite %s live", mode);
+    return g_strdup(strstr(screen, " /accept\"")     ? "/accept"
                     : strstr(screen, "\"/rematch\"") ? "/rematch"
                                                      : NULL);
 }
@@ -127,7 +147,7 @@ static void act(evutil_socket_t unused, short events, void *data) {
     evtimer_add(player->clock, &(struct timeval){TURN_MS / 1000});
     if (!player->stream) {
         g_autofree char *match =
-            is_friend ? text_after(player[-MATCHES].screen->str, "\"match\":\"") : NULL;
+            is_friend ? text_after(player[-MATCHES].screen->str, "\"address\":\"/open ") : NULL;
         if (match || !is_friend)
             open_stream(player, match);
         return;
@@ -141,7 +161,7 @@ static void act(evutil_socket_t unused, short events, void *data) {
     evbuffer_add_printf(evhttp_request_get_output_buffer(request),
                         "{\"tab\":\"1\",\"stamp\":\"%s\",\"text\":\"%s\"}", stamp, command);
     player->asked_at = microseconds();
-    send_request(player, player->commands, request, EVHTTP_REQ_POST, "/api/input");
+    send_request(player, player->load->lines[player->number % COMMAND_LINES], request, EVHTTP_REQ_POST, "/api/input");
 }
 
 static void run_turns(const Load *load, int turns) {
@@ -167,14 +187,17 @@ static GPid start_server(const Bench *bench, int *port) {
 static int stored_choices(const Bench *bench) {
     g_autoptr(Store) store = store_open(bench->home, NULL);
     g_autoptr(json_t) rows = store_query(store,
-                                         "SELECT sum(2 * turns + (live -> '$.a.choice' NOTNULL) + "
-                                         "(live -> '$.b.choice' NOTNULL)) AS choices"
+                                         "SELECT sum(2 * turns + (state -> '$.a.choice' NOTNULL) + "
+                                         "(state -> '$.b.choice' NOTNULL)) AS choices"
                                          " FROM matches WHERE player_b NOTNULL",
                                          NULL, NULL);
     return row_int(json_array_get(rows, 0), "choices");
 }
 
 static void seat_players(Load *load) {
+    for (int i = 0; i < COMMAND_LINES; i++)
+        load->lines[i] =
+            evhttp_connection_base_new(load->loop, NULL, "127.0.0.1", (ev_uint16_t)load->port);
     for (int i = 0; i < PLAYERS; i++) {
         Player *player = &load->players[i];
         *player = (Player){load, i, .clock = evtimer_new(load->loop, act, player),
@@ -187,11 +210,12 @@ static void seat_players(Load *load) {
 static void dismiss_players(Load *load) {
     for (Player *player = load->players; player < load->players + PLAYERS; player++) {
         g_clear_pointer(&player->stream, evhttp_connection_free);
-        g_clear_pointer(&player->commands, evhttp_connection_free);
         event_free(player->clock);
         g_string_free(player->screen, TRUE);
         g_string_free(player->unread, TRUE);
     }
+    for (int i = 0; i < COMMAND_LINES; i++)
+        evhttp_connection_free(load->lines[i]);
     event_base_free(load->loop);
 }
 
@@ -201,17 +225,21 @@ void time_server(Bench *bench) {
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
     g_autofree Load *load = g_new0(Load, 1);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) solo_times = g_array_new(FALSE, FALSE, sizeof(double));
+    load->friend_times = times;
+    load->solo_times = solo_times;
     GPid pid = start_server(bench, &load->port);
     load->loop = event_base_new();
     seat_players(load);
     run_turns(load, WARM_TURNS);
-    load->times = times;
+    load->is_timed = true;
     run_turns(load, TIMED_TURNS);
     load->stopping = true;
     run_turns(load, 1);
     record(bench, "server-choices", "a second", times->len * 1000.0 / (TIMED_TURNS * TURN_MS), NAN);
     record(bench, "server-turn", "ms", percentile(times, 0.5), NAN);
     record(bench, "server-turn-99", "ms", percentile(times, 0.99), NAN);
+    record(bench, "server-master-99", "ms", percentile(solo_times, 0.99), NAN);
     record(bench, "server-memory", "MB", peak_megabytes(pid), NAN);
     kill(pid, SIGKILL);
     waitpid(pid, NULL, 0);

@@ -6,7 +6,7 @@
 #include "content/state_json.h"
 #include "content/turn_json.h"
 
-static const Names RESULT_NAMES = NAMES("a", "b", "draw");
+const Names RESULT_NAMES = NAMES("a", "b", "draw");
 
 static void upgrade_1(json_t *replay) { rules_upgrade_carried_1(json_object_get(replay, "rules")); }
 

@@ -10,6 +10,9 @@ json_t *record_header(const Match *match);
 json_t *record_turn(const Match *match, const Played *played);
 json_t *record_of(const Match *match);
 
+// By the winner, of whom NOBODY is a draw.
+extern const Names RESULT_NAMES;
+
 // "a", "b" or "draw", or NULL while the duel goes on.
 const char *record_result(const Duel *duel);
 

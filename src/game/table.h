@@ -43,7 +43,6 @@ typedef struct {
     Remarks remarks[SIDE_COUNT];
     int guess; // the personality that the player has named
     char rematch[MATCH_ID_SIZE];
-    bool timed; // OLD
 } TableState;
 
 typedef struct Table {
@@ -59,7 +58,6 @@ typedef struct Table {
     json_t *spoils;       // what its result brought; see result.h
     const Guest *program; // plays the seat of CONTROLLER_PROGRAM
     GPtrArray *watchers;
-    Prize prize; // OLD
 
     // None of this is stored, so after a restart the clocks wait for both players again.
     bool clocks_started;

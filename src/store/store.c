@@ -23,7 +23,7 @@ struct Store {
     int depth;
     int claim; // the file that a server holds locked, or -1
     int data_version;
-    bool met_lock, locked_out;
+    bool read_only, met_lock, locked_out;
 };
 
 char *store_default_folder(void) {
@@ -273,9 +273,9 @@ Store *store_open(const char *folder, GError **error) {
                      .statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                          finalize),
                      .claim = -1};
-    bool read_only = access(store->path, F_OK) == 0 &&
+    store->read_only = access(store->path, F_OK) == 0 &&
                      (access(store->path, W_OK) != 0 || access(folder, W_OK) != 0);
-    return (read_only ? open_copy : open_in_place)(store, error) ? g_steal_pointer(&store) : NULL;
+    return (store->read_only ? open_copy : open_in_place)(store, error) ? g_steal_pointer(&store) : NULL;
 }
 
 void store_close(Store *store) {
@@ -286,6 +286,8 @@ void store_close(Store *store) {
     g_free(store->path);
     g_free(store);
 }
+
+bool store_is_writable(const Store *store) { return !store->read_only; }
 
 bool store_claim(Store *store, GError **error) {
     g_autofree char *folder = g_path_get_dirname(store->path);

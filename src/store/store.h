@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 
 const char *store_path(const Store *store);
 
+// False on a read-only disk.
+bool store_is_writable(const Store *store);
+
 // Makes this process the store's one server.
 bool store_claim(Store *store, GError **error);
 

@@ -73,7 +73,7 @@ bool run_players_rename(const Call *call, GError **error) {
     char name[NAME_SIZE];
     if (!player)
         return false;
-    if (!hero_name_clean(call->words[1], name))
+    if (!hero_name_take(call->words[1], name))
         return failure(error, ERROR_BAD_NAME, "%.100s", call->words[1]);
     const char *id = row_text(player, "player");
     if (players_rename(store, id, name, 0, &problem) && matches_touch(store, id, &problem))

@@ -136,7 +136,7 @@ static void print_replay(const Call *call, const Match *match) {
         if (turn == match_length(match) && duel_is_over(&match->now))
             board_result(screen, match, SIDE_A);
         else if (turn == match_length(match))
-            panel_line(screen_panel(screen, ROLE_MAIN, NULL), TONE_NOTE,
+            block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_NOTE,
                        word(screen->voice, "review.unfinished"));
         print_new_log(&printer, screen);
         print_situation(screen);
@@ -167,12 +167,12 @@ static void print_review(const Call *call, const Match *match) {
     screen->title = word(screen->voice, "result.review");
     coach_show_graph(screen, match, verdicts);
     coach_show_report(screen, match, SIDE_A, verdicts);
-    Panel *turns = screen_panel(screen, ROLE_MAIN, word(screen->voice, "review.step_through"));
+    Block *turns = screen_text(screen, ROLE_MAIN, word(screen->voice, "review.step_through"));
     for (int i = 0; i < match_length(match); i++) {
         Line comment = coach_comment(screen->voice, match, SIDE_A, verdicts, i);
-        panel_line(turns, comment.tone, comment.text);
+        block_line(turns, comment.tone, comment.text);
     }
-    panel_line(turns, TONE_NOTE, word(screen->voice, "review.how_to_retry"));
+    block_line(turns, TONE_NOTE, word(screen->voice, "review.how_to_retry"));
     print_situation(screen);
 }
 

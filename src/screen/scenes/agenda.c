@@ -20,10 +20,12 @@ static const char *headline(Voice *voice, const char *stage, const json_t *row) 
 
 static Choice *add_match(Screen *screen, const json_t *row, const char *label) {
     Voice *voice = screen->voice;
-    return screen_choice(screen, format(voice, "/open %s", row_text(row, "id")), label,
+    Choice *choice = screen_choice(screen, format(voice, "/open %s", row_text(row, "id")), label,
                          say(voice, "agenda.about", "mode",
                              word(voice, "mode.%s", row_text(row, "mode")), "n",
                              number(voice, row_int(row, "turns") + 1)));
+    choice->portrait = row_text(row, "name") ? friend_portrait(voice, row_text(row, "name")) : row_text(row, "opponent");
+    return choice;
 }
 
 static void add_stage(const json_t *rows, const char *stage, bool is_due, Screen *screen) {

@@ -13,7 +13,7 @@ static void draw(Session *session, Scene *scene, Screen *screen) {
     const DuelRules *rules = &session_content(session)->duel;
     const char *ids[MAX_KITS];
     Names champions = champion_names(rules, ids);
-    (void)scene;
+    screen->address = format(voice, "/pick %s", ((PickScene *)scene)->then);
     screen->title = word(voice, "pick.champion");
     screen->first_choice = MAX(names_find(&champions, setting(session, "champion", "")), 0);
     for (int i = 0; i < champions.count; i++) {
@@ -45,9 +45,15 @@ static void leave(Session *session, Scene *scene) {
     g_free(((PickScene *)scene)->then);
 }
 
+// An address can come from anybody's link, and picking must not be made to do anything else.
+static bool starts_a_match(const char *command) {
+    const Names starters = NAMES("/duel", "/rematch", "/invite", "/accept", "/rival", "/boss", "/gauntlet");
+    return take_name(&command, &starters) >= 0;
+}
+
 void champion_pick_command(Session *session, const char *argument) {
     static const SceneKind PICK = {.name = "pick", .draw = draw, .command = command, .leave = leave};
     PickScene *pick = g_new(PickScene, 1);
-    *pick = (PickScene){.scene.kind = &PICK, .then = g_strdup(*argument == '/' ? argument : "/duel")};
+    *pick = (PickScene){.scene.kind = &PICK, .then = g_strdup(starts_a_match(argument) ? argument : "/duel")};
     scene_push(session, &pick->scene);
 }

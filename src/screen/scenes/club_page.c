@@ -26,7 +26,7 @@ static void show_matches(Session *session, bool challenges, Screen *screen) {
                                  : say(voice, "gallery.title", "first", first, "second",
                                        friend_name(voice, row_text(row, "name_b"))),
                       friend_terms(voice, row_text(row, "mode"), row_int(row, "timed"),
-                                   row_int(row, "best_of")));
+                                   row_int(row, "best_of")))->portrait = friend_portrait(voice, row_text(row, "name_a"));
     }
 }
 
@@ -51,7 +51,7 @@ static bool show_table(Session *session, Screen *screen) {
                   friend_name(voice, row_text(row, "name")),
                   format(voice, "%ld%s", lround(rating.rating),
                          rating.deviation > UNSETTLED_DEVIATION ? "?" : ""),
-                  number(voice, row_int(row, "matches")));
+                  number(voice, row_int(row, "matches")))->portrait = friend_portrait(voice, row_text(row, "name"));
     }
     block_line(table, TONE_NOTE, word(voice, "club.unsettled"));
     return is_member;

@@ -2,11 +2,9 @@
 
 #include "game/record_file.h"
 #include "game/referee.h"
-#include "screen/phrasebook.h"
+#include "screen/picking.h"
 #include "screen/scenes/table_screen.h"
 #include "screen/views/coach.h"
-#include "text/describe.h"
-#include "text/reply.h"
 
 // After any change to the table. If another process got there first, its match is the real one.
 static void settle(Session *session, DuelScene *duel, GError **error) {
@@ -25,19 +23,25 @@ static void settle(Session *session, DuelScene *duel, GError **error) {
     report(session, error);
 }
 
-static void play(Session *session, DuelScene *duel, const Action *action) {
+static Picking picking_at(Session *session, DuelScene *duel) {
     const Match *match = duel->table->match;
-    View view = view_of(&match->now, duel_scene_side(session, duel));
-    if (duel_check(match->rules, &view.known, view.side, action).kind != REFUSAL_NONE) {
-        Reading asked = {.kind = READING_SURE, .count = 1, .candidates = {*action}};
-        notify(session, TONE_BAD, reply_to(session->voice, match->rules, &view, &asked));
-    } else if (!duel->script || !duel->script->allow || duel->script->allow(session, duel, action)) {
-        GError *error = NULL;
-        if (duel->picker.stage == PICK_READING)
-            phrasebook_learn(session, match->rules, &view, duel->sentence, action);
-        referee_choose(duel->table, view.side, action, &error);
-        settle(session, duel, &error);
-    }
+    Side side = duel_scene_side(session, duel);
+    int turns = match_length(match);
+    return (Picking){.session = session,
+                     .picker = &duel->picker,
+                     .rules = match->rules,
+                     .view = view_of(&match->now, side),
+                     .last = turns > 0 ? &match_turn(match, turns - 1)->turn.of[side].chosen : NULL};
+}
+
+static void play_if_chosen(DuelScene *duel, const Picking *picking) {
+    const Script *script = duel->script;
+    GError *error = NULL;
+    if (!picking->has_chosen ||
+        (script && script->allow && !script->allow(picking->session, duel, &picking->chosen)))
+        return;
+    referee_choose(duel->table, picking->view.side, &picking->chosen, &error);
+    settle(picking->session, duel, &error);
 }
 
 static void work_out_hint(void *job) {
@@ -89,11 +93,10 @@ static bool turn_command(Session *session, DuelScene *duel, const char *verb,
                          const char *argument) {
     Table *table = duel->table;
     Side side = duel_scene_side(session, duel);
-    Action action;
+    Picking picking = picking_at(session, duel);
     GError *error = NULL;
-    if (g_str_equal(verb, "play") &&
-        offers_decode(argument, table->match->plan.mode, table->match->rules, &action)) {
-        play(session, duel, &action);
+    if (picking_command(&picking, verb, argument)) {
+        play_if_chosen(duel, &picking);
     } else if (g_str_equal(verb, "wait")) {
         referee_wait_out(table, side, &error);
         settle(session, duel, &error);
@@ -110,8 +113,7 @@ static bool turn_command(Session *session, DuelScene *duel, const char *verb,
     } else if (g_str_equal(verb, "resign")) {
         duel->asking = ASKING_RESIGN;
     } else {
-        return picker_command(&duel->picker, table->match->rules, table->match->plan.mode, verb,
-                              argument);
+        return false;
     }
     return true;
 }
@@ -149,86 +151,50 @@ static bool command(Session *session, Scene *scene, const char *verb, const char
     return true;
 }
 
-// What a sentence comes to: a command, with the catalogue's key for it, or else a reading.
+// A command that a sentence such as "resign" comes to, with the catalogue's key for it.
 typedef struct {
     const char *command, *key;
-    Reading reading;
-} Meaning;
+} Order;
 
-static Meaning sure_of(const Action *action) {
-    return (Meaning){.reading = {.kind = READING_SURE, .count = 1, .candidates = {*action}}};
-}
-
-// An answer that has nothing to apply to means nothing here, so "back" is then a step back.
-static Meaning meaning_of_answer(const DuelScene *duel, Side side, Answer answer) {
-    const Match *match = duel->table->match;
-    bool resigning = duel->asking == ASKING_RESIGN;
-    if (duel_is_over(&match->now))
-        return (Meaning){answer == ANSWER_AGAIN ? "/rematch" : NULL, "result.rematch"};
-    if (answer == ANSWER_RESIGN || (answer == ANSWER_YES && resigning))
-        return (Meaning){resigning ? "/resign yes" : "/resign", "duel.resign"};
-    if (answer == ANSWER_YES && duel->picker.stage == PICK_READING)
-        return sure_of(duel->picker.reading.candidates);
-    if (answer == ANSWER_AGAIN && match_length(match) > 0)
-        return sure_of(&match_turn(match, match_length(match) - 1)->turn.of[side].chosen);
-    if (answer == ANSWER_BACK && (duel->asking || duel->picker.stage != PICK_OFFER))
-        return (Meaning){"/back", "duel.play_on"};
-    if (answer == ANSWER_BACK && duel->table->state.chosen[side])
-        return (Meaning){"/undo", "friend.take_back"};
-    return (Meaning){0};
-}
-
-// Gives the reply to show.
-static const char *read_sentence(const Session *session, const DuelScene *duel, Voice *voice,
-                                 const char *text, Meaning *meaning) {
-    const Match *match = duel->table->match;
+static Order order_in(const Session *session, const DuelScene *duel, const char *text) {
+    const Table *table = duel->table;
     Side side = duel_scene_side(session, duel);
-    *meaning = (Meaning){0};
-    if (side != NOBODY && !table_has_empty_seat(duel->table))
-        *meaning =
-            meaning_of_answer(duel, side, parser_answer(game_parser(session->lobby->game), text));
-    if (meaning->command || !duel_scene_is_on(session, duel))
-        return word(voice, "%s", meaning->command ? meaning->key : "notice.pick");
-    View view = view_of(&match->now, side);
-    if (meaning->reading.count == 0)
-        meaning->reading = phrasebook_read(session, match->rules, &view, text);
-    if (meaning->reading.count > 0 || meaning->reading.topic != TOPIC_HINT)
-        return reply_to(voice, match->rules, &view, &meaning->reading);
-    meaning->command = "/hint";
-    return word(voice, "duel.hint_on_enter");
+    Answer answer = parser_answer(game_parser(session->lobby->game), text);
+    bool resigning = duel->asking == ASKING_RESIGN;
+    if (side == NOBODY || table_has_empty_seat(table))
+        return (Order){.key = "notice.pick"};
+    if (duel_is_over(&table->match->now))
+        return answer == ANSWER_AGAIN ? (Order){"/rematch", "result.rematch"}
+                                      : (Order){.key = "notice.pick"};
+    if (answer == ANSWER_RESIGN || (answer == ANSWER_YES && resigning))
+        return (Order){resigning ? "/resign yes" : "/resign", "duel.resign"};
+    if (answer == ANSWER_BACK && duel->asking != ASKING_NOTHING)
+        return (Order){"/back", "duel.play_on"};
+    if (answer == ANSWER_BACK && table->state.chosen[side])
+        return (Order){"/undo", "friend.take_back"};
+    return (Order){0};
 }
 
 static const char *preview(Session *session, Scene *scene, Voice *voice, const char *text) {
-    Meaning meaning;
-    return read_sentence(session, (DuelScene *)scene, voice, text, &meaning);
+    Order order = order_in(session, (DuelScene *)scene, text);
+    if (order.key)
+        return word(voice, "%s", order.key);
+    Picking picking = picking_at(session, (DuelScene *)scene);
+    return picking_preview(&picking, voice, text);
 }
 
 static void take_text(Session *session, Scene *scene, const char *text) {
     DuelScene *duel = (DuelScene *)scene;
-    const Match *match = duel->table->match;
-    Voice *voice = session->voice;
-    Meaning meaning;
-    const Reading *reading = &meaning.reading;
-    const char *reply = read_sentence(session, duel, voice, text, &meaning);
-    if (meaning.command) {
-        scene_run(session, "%s", meaning.command);
-        return;
-    }
-    notify(session, TONE_STORY, reply);
-    duel->asking = ASKING_NOTHING;
-    // A new sentence says nothing of what the last one meant.
-    if (parser_answer(game_parser(session->lobby->game), text) != ANSWER_YES)
-        duel->picker.stage = PICK_OFFER;
-    if (reading->count > 0 && reading->kind == READING_SURE && !*reading->ignored) {
-        play(session, duel, reading->candidates);
-    } else if (reading->count > 0) {
-        duel->picker = (Picker){.stage = PICK_READING, .reading = *reading};
-        g_free(duel->sentence);
-        duel->sentence = g_strdup(text);
-        const char *first = describe_action(voice, match->rules, &match->now.champion[duel_scene_side(session, duel)],
-                                            reading->candidates);
-        notify(session, TONE_STORY,
-               join(voice, reply, " ", say(voice, "reading.confirm", "action", first)));
+    Order order = order_in(session, duel, text);
+    if (order.command) {
+        scene_run(session, "%s", order.command);
+    } else if (order.key) {
+        notify(session, TONE_STORY, word(session->voice, "%s", order.key));
+    } else {
+        Picking picking = picking_at(session, duel);
+        duel->asking = ASKING_NOTHING;
+        picking_text(&picking, text);
+        play_if_chosen(duel, &picking);
     }
 }
 
@@ -244,7 +210,6 @@ static void leave(Session *session, Scene *scene) {
     DuelScene *duel = (DuelScene *)scene;
     transcript_clear(&duel->transcript);
     tables_leave(duel->table, session);
-    g_free(duel->sentence);
 }
 
 static const SceneKind DUEL = {.name = "duel",

@@ -12,6 +12,4 @@ void duel_scene_enter(Session *session, Table *table, const Script *script);
 Table *duel_scene_table(const Session *session);
 
 // OLD
-void duel_scene_draw(Session *session, Scene *scene, Screen *screen);
 Table *table_create_unstored(Lobby *lobby, Match *match, const char *player, void *watcher);
-#define duel_scene_can_wait_out(duel) table_can_wait_out((duel)->table, SIDE_A)

@@ -23,7 +23,6 @@ struct DuelScene {
     Table *table;
     Transcript transcript;
     Picker picker;
-    char *sentence; // whose readings the picker offers
     Asking asking;
     const Script *script; // may be NULL
 };

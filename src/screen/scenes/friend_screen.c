@@ -7,6 +7,10 @@ const char *friend_name(Voice *voice, const char *name) {
     return name && *name ? format(voice, "%s", name) : word(voice, FRIEND_KEY);
 }
 
+const char *friend_portrait(Voice *voice, const char *name) {
+    return name && *name ? format(voice, "player.%s", name) : NULL;
+}
+
 static const char *name_at(Voice *voice, const Table *table, Side side) {
     return friend_name(voice, table->match->plan.seats[side].name);
 }
@@ -99,6 +103,7 @@ void friend_screen_invitation(Session *session, const Table *table, Screen *scre
     if (table_is_open_to(table, session->player)) {
         block->title = say(voice, is_rematch ? "friend.offers_rematch" : "friend.invited", "name",
                            name_at(voice, table, SIDE_A));
+        block->portrait = friend_portrait(voice, table->match->plan.seats[SIDE_A].name);
         block_line(block, TONE_PLAIN, word(voice, "mode.%s.about", mode));
         block_line(block, TONE_NOTE, word(voice, "friend.secret_pick"));
         screen_choice(screen, "/pick /accept", word(voice, "friend.accept"), NULL)->style =
@@ -110,6 +115,7 @@ void friend_screen_invitation(Session *session, const Table *table, Screen *scre
                    is_rematch ? say(voice, "friend.offered", "name", name_at(voice, table, SIDE_B))
                               : word(voice, terms->public ? "friend.posted" : "friend.send_link"));
         block_line(block, TONE_NOTE, word(voice, "friend.may_leave"));
+        block->portrait = format(voice, "champion.%s", table->match->plan.seats[SIDE_A].champion);
         screen->link = is_rematch ? NULL : format(voice, "/m/%s", table->id);
         screen_choice(screen, "/menu", word(voice, "result.menu"), NULL);
         screen_choice(screen, "/resign yes", word(voice, "friend.cancel"), NULL)->style =

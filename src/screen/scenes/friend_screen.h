@@ -7,6 +7,9 @@
 // A name that may be NULL or empty, as it is for one who has gone.
 const char *friend_name(Voice *voice, const char *name);
 
+// The face that goes with a name.
+const char *friend_portrait(Voice *voice, const char *name);
+
 // "Intent, live, best of 3".
 const char *friend_terms(Voice *voice, const char *mode, bool timed, int best_of);
 

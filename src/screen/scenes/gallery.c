@@ -10,6 +10,7 @@ enum { LATEST = INT32_MAX };
 typedef struct {
     Scene scene;
     Table *table;
+    Match *shown; // as last drawn, which the screen points into
     int turn; // how many are shown
     unsigned log_id;
 } Gallery;
@@ -56,9 +57,10 @@ static void show_result(const Match *match, int turn, Screen *screen) {
 }
 
 static void draw(Session *session, Scene *scene, Screen *screen) {
-    const Gallery *gallery = (Gallery *)scene;
+    Gallery *gallery = (Gallery *)scene;
     Voice *voice = screen->voice;
-    g_autoptr(Match) match = match_for_onlookers(gallery->table->match);
+    g_clear_pointer(&gallery->shown, match_free);
+    const Match *match = gallery->shown = match_for_onlookers(gallery->table->match);
     int turn = MIN(gallery->turn, match_length(match));
     GArray *lines = screen_list(screen, sizeof(Line));
     for (int i = 0; i < turn; i++)
@@ -90,7 +92,9 @@ static bool command(Session *session, Scene *scene, const char *verb, const char
 }
 
 static void leave(Session *session, Scene *scene) {
-    tables_leave(((Gallery *)scene)->table, session);
+    Gallery *gallery = (Gallery *)scene;
+    g_clear_pointer(&gallery->shown, match_free);
+    tables_leave(gallery->table, session);
 }
 
 void gallery_command(Session *session, const char *argument) {

@@ -11,7 +11,7 @@
 
 const Route MATCH_ROUTES[] = {
     {"opponents", .page = opponents_draw},
-    {"pick", .run = champion_pick_command},
+    {"pick", .open = champion_pick_command},
     {"duel", .run = duel_command},
     {"rematch", .run = rematch_command},
     {"open", .open = open_command},

@@ -1,6 +1,7 @@
 #include "screen/scenes/matchmaking.h"
 
 #include "content/duel_data.h"
+#include "game/hero_duel.h"
 #include "game/record_file.h"
 #include "game/referee.h"
 #include "screen/scenes/duel.h"
@@ -51,24 +52,6 @@ void matchmaking_bring_champion(const Session *session, Seat *seat) {
     g_strlcpy(seat->champion, setting(session, "champion", ""), ID_SIZE);
 }
 
-// The bot's race and class come from the seed, as its personality does.
-static bool bring_heroes(const Session *session, const char *name, Rng *rng, MatchPlan *plan,
-                         GError **error) {
-    Roster roster = lobby_roster(session->lobby, session->player);
-    Duellist hero;
-    if (!roster_duellist(&roster, name, &hero, error))
-        return false;
-    g_strlcpy(plan->seats[SIDE_A].hero, hero.name, NAME_SIZE);
-    g_snprintf(plan->stake, STAKE_SIZE, "%" G_GUINT64_FORMAT, hero.id);
-    for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++) {
-        const Origins *origins = &roster.rules->origins[kind];
-        g_strlcpy(plan->seats[SIDE_A].origin[kind], hero.origin[kind], ID_SIZE);
-        g_strlcpy(plan->seats[SIDE_B].origin[kind], origins->all[rng_below(rng, origins->count)].id,
-                  ID_SIZE);
-    }
-    return true;
-}
-
 static Match *make_duel(const Session *session, const DuelRequest *request, GError **error) {
     Rng rng = rng_stream(request->seed, 0);
     int secret = rng_below(&rng, PERSONALITIES);
@@ -82,7 +65,7 @@ static Match *make_duel(const Session *session, const DuelRequest *request, GErr
     for_each_side(side)
         if (request->champions[side])
             g_strlcpy(plan.seats[side].champion, request->champions[side], ID_SIZE);
-    if (request->hero && !bring_heroes(session, request->hero, &rng, &plan, error))
+    if (request->hero && !hero_duel_plan(session->lobby, session->player, request->hero, &plan, error))
         return NULL;
     return match_new(session->lobby->game, &plan);
 }

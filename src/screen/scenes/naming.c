@@ -12,7 +12,7 @@ static bool rename_player(Session *session, const char *typed) {
     const Lobby *lobby = session->lobby;
     char name[NAME_SIZE];
     GError *error = NULL;
-    if (!hero_name_clean(typed, name))
+    if (!hero_name_take(typed, name))
         g_set_error(&error, FEINT_ERROR, ERROR_BAD_NAME, "%.100s", typed);
     else if (players_rename(lobby->store, session->player, name, lobby_now(lobby), &error))
         tables_rename(lobby, session->player, name);
@@ -62,7 +62,7 @@ static void ask(Session *session, const char *then) {
     *naming = (NamingScene){.scene.kind = &NAMING, .then = g_strdup(then)};
     const char *drawn =
         number(session->voice, (int64_t)(lobby_seed(session->lobby) % GUEST_NUMBERS));
-    hero_name_clean(say(session->voice, "name.guest", "n", drawn), naming->suggestion);
+    hero_name_take(say(session->voice, "name.guest", "n", drawn), naming->suggestion);
     scene_push(session, &naming->scene);
 }
 

@@ -16,11 +16,6 @@ static void draw_result(Session *session, const Table *table, Side side, Screen 
                    say(voice, right ? "guess.right" : "guess.wrong", "name",
                        word(voice, "bot.%s", BOT_NAMES.all[guess])));
     }
-    if (row_int(table->spoils, "gold") + row_int(table->spoils, "experience") > 0)
-        block_line(block, TONE_GOOD,
-                   say(voice, "result.prize", "name", plan->seats[side].hero, "experience",
-                       number(voice, row_int(table->spoils, "experience")), "gold",
-                       number(voice, row_int(table->spoils, "gold"))));
     screen->is_final = true;
     for (const Area *area = session->areas; area->routes; area++)
         if (area->result)
@@ -32,7 +27,7 @@ static void draw_result(Session *session, const Table *table, Side side, Screen 
         friend_screen_result(session, table, block, screen);
     } else if (duel_has_rematch(plan)) {
         screen_choice(screen, "/rematch", word(voice, "result.rematch"), NULL);
-        screen_choice(screen, "/pick /rematch anew", word(voice, "result.rematch.anew"), NULL);
+        screen_choice(screen, "/pick /rematch anew", word(voice, "result.rematch.anew"), NULL)->brief = word(voice, "result.anew.brief");
     }
     if (*plan->rival)
         screen_choice(screen, "/ladder", word(voice, "menu.ladder"), NULL);
