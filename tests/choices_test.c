@@ -26,8 +26,7 @@ static Screen *after_keys(const Duel *duel, const char *keys) {
         g_autoptr(Screen) screen = choices_of(duel, &picker);
         const char *command = keyed(screen, *keys)->command;
         assert_true(command && g_str_has_prefix(command, "/shape "));
-        assert_true(
-            picker_command(&picker, rules(), duel->mode, "shape", command + strlen("/shape ")));
+        assert_true(picker_command(&picker, "shape", command + strlen("/shape ")));
     }
     return choices_of(duel, &picker);
 }
@@ -135,7 +134,7 @@ TEST(the_bar_and_the_timeline_agree_with_the_rules) {
     const Block *fighter = fighter_show(screen, rules(), &view, OWN, "You");
     assert_int_equal(g_array_index(fighter->fighter.abilities, AbilityIcon, SPELL_Q).readiness,
                      READINESS_RECAST);
-    field_show_timeline(screen, rules(), &view);
+    field_show_timeline(screen, rules(), &view, NULL);
     int back_in = 0;
     list_each(Moment, moment, screen_find(screen, BLOCK_TIMELINE)->timeline.moments)
         back_in = g_str_equal(moment->id, "Q") ? moment->ahead : back_in;

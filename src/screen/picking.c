@@ -27,7 +27,7 @@ bool picking_command(Picking *picking, const char *verb, const char *argument) {
     Mode mode = (Mode)picking->view.known.mode;
     Action action;
     if (!g_str_equal(verb, "play") || !offers_decode(argument, mode, picking->rules, &action))
-        return picker_command(picking->picker, picking->rules, mode, verb, argument);
+        return picker_command(picking->picker, verb, argument);
     choose(picking, &action);
     return true;
 }
@@ -46,11 +46,10 @@ static Meaning meaning_of(const Picking *picking, Voice *voice, const char *text
     if (answer == ANSWER_BACK && picker->stage != PICK_OFFER)
         return (Meaning){.command = "/back", .reply = word(voice, "key.back")};
     Meaning meaning = {.agrees = answer == ANSWER_YES && picker->stage == PICK_READING};
-    meaning.reading =
-        meaning.agrees ? sure_of(picker->reading.candidates)
-        : answer == ANSWER_AGAIN && picking->last
-            ? sure_of(picking->last)
-            : phrasebook_read(picking->session, picking->rules, &picking->view, text);
+    meaning.reading = meaning.agrees ? sure_of(picker->reading.candidates)
+                      : answer == ANSWER_AGAIN && picking->last
+                          ? sure_of(picking->last)
+                          : phrasebook_read(picking->session, picking->rules, &picking->view, text);
     if (meaning.reading.count == 0 && meaning.reading.topic == TOPIC_HINT)
         return (Meaning){.command = "/hint", .reply = word(voice, "duel.hint_on_enter")};
     meaning.reply = reply_to(voice, picking->rules, &picking->view, &meaning.reading);

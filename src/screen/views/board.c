@@ -49,18 +49,20 @@ void board_show(Screen *screen, const Match *match, int turn, Side viewer) {
     screen->status =
         say(voice, "board.turn", "n", number(voice, view.known.turn + !duel_is_over(&view.known)),
             "limit", number(voice, match->rules->pace[match->plan.mode].turn_limit));
+    const char *names[PARTIES];
     for (int party = 0; party < PARTIES; party++) {
         Side side = side_of_party(&view, party);
         const Seat *seat = &match->plan.seats[side];
         g_autofree char *key = match_seat_key(&match->plan, side);
-        Block *fighter = fighter_show(screen, match->rules, &view, party,
-                                      board_name(voice, match, side, viewer));
+        names[party] = board_name(voice, match, side, viewer);
+        Block *fighter = fighter_show(screen, match->rules, &view, party, names[party]);
         if (seat->controller == CONTROLLER_BOT)
             fighter->portrait = format(voice, "%s", key);
     }
-    field_show_lane(screen, match->rules, &view, turn > 0 ? &episode : NULL);
+    const char *const *for_onlooker = match->plan.onlooker ? names : NULL;
+    field_show_lane(screen, match->rules, &view, turn > 0 ? &episode : NULL, for_onlooker);
     if (!duel_is_over(&view.known))
-        field_show_timeline(screen, match->rules, &view);
+        field_show_timeline(screen, match->rules, &view, for_onlooker);
     if (turn > 0)
         field_show_beats(screen, &episode);
     if (turn == match_length(match) && !duel_is_over(&view.known) && !match->plan.onlooker)

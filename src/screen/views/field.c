@@ -4,6 +4,7 @@
 #include "core/duel/duel.h"
 #include "screen/views/fighter.h"
 #include "text/describe.h"
+#include "text/technique.h"
 
 enum { TURNS_AHEAD = 6 };
 
@@ -13,41 +14,48 @@ static int cell_of(const View *view, Side side) {
                : mode_view((Mode)view->known.mode)->cell_of(view, side);
 }
 
-void field_show_lane(Screen *screen, const DuelRules *rules, const View *view,
-                     const Episode *last) {
+void field_show_lane(Screen *screen, const DuelRules *rules, const View *view, const Episode *last,
+                     const char *const *names) {
     Voice *voice = screen->voice;
     const ModeView *mode = mode_view((Mode)view->known.mode);
     Block *block = screen_block(screen, BLOCK_LANE, ROLE_MAIN, NULL);
     for (int party = 0; party < PARTIES; party++) {
         Side side = side_of_party(view, party);
         const Champion *champion = &view->known.champion[side];
-        block->lane.party[party] =
-            (LaneParty){.name = word(voice, party == OWN ? "lane.you" : "lane.foe"),
-                        .portrait = fighter_portrait(voice, rules, champion),
-                        .cell = cell_of(view, side),
-                        .was_cell = cell_of(last ? &last->before : view, side),
-                        .in_bush = champion->in_bush,
-                        .unseen = champion->unseen,
-                        .shielded = champion->shield > 0,
-                        .hurt = last && turn_find(&last->turn, EVENT_HURT, side)};
+        block->lane.party[party] = (LaneParty){
+            .name = names ? names[party] : word(voice, party == OWN ? "lane.you" : "lane.foe"),
+            .portrait = fighter_portrait(voice, rules, champion),
+            .cell = cell_of(view, side),
+            .was_cell = cell_of(last ? &last->before : view, side),
+            .in_bush = champion->in_bush,
+            .unseen = champion->unseen,
+            .shielded = champion->shield > 0,
+            .hurt = last && turn_find(&last->turn, EVENT_HURT, side)};
     }
     mode->fill_lane(voice, rules, view, &block->lane);
-    block_line(block, TONE_PLAIN, mode->tell_lane(voice, view, &block->lane));
+    if (!names)
+        block_line(block, TONE_PLAIN, mode->tell_lane(voice, view, &block->lane));
 }
 
 // An unseen enemy's cooldowns are as they were last seen, so they tell nothing of the turns to
 // come.
-static void add_spells_back(Voice *voice, const View *view, int ahead, GArray *moments) {
+static void add_spells_back(Voice *voice, const View *view, int ahead, const char *const *names,
+                            GArray *moments) {
     for (int party = 0; party < (view_foe(view)->unseen ? ENEMY : PARTIES); party++)
         for (Spell spell = 0; ahead > 0 && spell < SPELL_COUNT; spell++)
             if (view->known.champion[side_of_party(view, party)].cooldown[spell] == ahead)
                 list_add(moments, Moment, .ahead = ahead, .id = SPELL_NAMES.all[spell],
                          .party = party,
-                         .label = say(voice, party == OWN ? "timeline.own" : "timeline.enemy",
-                                      "spell", word(voice, "cooldown.%s", SPELL_NAMES.all[spell])));
+                         .label = say(voice,
+                                      names          ? "timeline.named"
+                                      : party == OWN ? "timeline.own"
+                                                     : "timeline.enemy",
+                                      "name", names ? names[party] : "", "spell",
+                                      word(voice, "cooldown.%s", SPELL_NAMES.all[spell])));
 }
 
-void field_show_timeline(Screen *screen, const DuelRules *rules, const View *view) {
+void field_show_timeline(Screen *screen, const DuelRules *rules, const View *view,
+                         const char *const *names) {
     Voice *voice = screen->voice;
     const ModeView *mode = mode_view((Mode)view->known.mode);
     Block *block = screen_block(screen, BLOCK_TIMELINE, ROLE_MAIN, NULL);
@@ -60,7 +68,7 @@ void field_show_timeline(Screen *screen, const DuelRules *rules, const View *vie
         unsigned first = moments->len;
         if (mode->add_moments)
             mode->add_moments(voice, rules, view, ahead, moments);
-        add_spells_back(voice, view, ahead, moments);
+        add_spells_back(voice, view, ahead, names, moments);
         for (; first < moments->len; first++)
             labels = join(voice, labels, ", ", g_array_index(moments, Moment, first).label);
         if (labels)
@@ -81,7 +89,11 @@ static void add_landing(Voice *voice, const Episode *episode, int party, GArray 
                  .amount = part->damage, .text = word(voice, part->hit ? "beat.hit" : "beat.miss"));
 }
 
-static const char *event_text(Voice *voice, const Event *event) {
+static const char *event_text(Voice *voice, const Episode *episode, const Event *event) {
+    if (event->kind == EVENT_TECHNIQUE)
+        return describe_technique_used(
+            voice, champion_kit(episode->rules, &episode->before.known.champion[event->side]),
+            event->amount);
     return event->kind == EVENT_PASSIVE
                ? word(voice, "passive.%s.fires", PASSIVE_NAMES.all[event->amount])
                : say(voice, format(voice, "event.%s", EVENT_NAMES.all[event->kind]), "n",
@@ -112,5 +124,5 @@ void field_show_beats(Screen *screen, const Episode *episode) {
     for (const Event *event = turn->events; event < turn->events + turn->event_count; event++)
         list_add(beats->list, Beat, .kind = EVENT_NAMES.all[event->kind],
                  .party = event->side == side ? OWN : ENEMY, .amount = event->amount,
-                 .text = event_text(voice, event));
+                 .text = event_text(voice, episode, event));
 }

@@ -24,15 +24,12 @@ void picker_show(const Picker *picker, Screen *screen, const Brain *brain, const
     screen_group(screen, NULL, NULL);
 }
 
-bool picker_command(Picker *picker, const DuelRules *rules, Mode mode, const char *verb,
-                    const char *argument) {
+bool picker_command(Picker *picker, const char *verb, const char *argument) {
     guint64 shape = 0;
-    (void)rules;
-    (void)mode;
-    if (g_str_equal(verb, "back")
-            ? picker->stage == PICK_OFFER
-            : !g_str_equal(verb, "shape") ||
-                  !g_ascii_string_to_unsigned(argument, 10, 0, G_MAXUINT16, &shape, NULL))
+    bool goes_back = g_str_equal(verb, "back") && picker->stage != PICK_OFFER;
+    bool shapes = g_str_equal(verb, "shape") &&
+                  g_ascii_string_to_unsigned(argument, 10, 0, G_MAXUINT16, &shape, NULL);
+    if (!goes_back && !shapes)
         return false;
     *picker = (Picker){.stage = shape ? PICK_SHAPED : PICK_OFFER, .shape = (unsigned)shape};
     return true;

@@ -21,5 +21,4 @@ typedef struct {
 void picker_show(const Picker *picker, Screen *screen, const Brain *brain, const View *view);
 
 // Handles the commands that change its choices, and returns false for any other.
-bool picker_command(Picker *picker, const DuelRules *rules, Mode mode, const char *verb,
-                    const char *argument);
+bool picker_command(Picker *picker, const char *verb, const char *argument);
