@@ -39,9 +39,9 @@ file(ARCHIVE_EXTRACT INPUT ${PROJECT_SOURCE_DIR}/released/rules-1.tar.gz DESTINA
 embed_folder(VERSION_1_FILES ${CMAKE_BINARY_DIR}/rules-1 ${CMAKE_BINARY_DIR}/version_1_files.c)
 
 # TEMPORARY: each part is called once it exists.
-foreach(part duel_upgrade brain_upgrade rivals_upgrade adventure_upgrade words_upgrade adventure_names)
+foreach(part duel_upgrade brain_upgrade rivals_upgrade adventure_upgrade words_upgrade)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/content/${part}.c)
-    set_property(SOURCE src/content/rules_upgrade.c src/content/names.c APPEND PROPERTY COMPILE_DEFINITIONS HAS_${part})
+    set_property(SOURCE src/content/rules_upgrade.c APPEND PROPERTY COMPILE_DEFINITIONS HAS_${part})
   endif()
 endforeach()
 

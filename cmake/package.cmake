@@ -1,22 +1,11 @@
 # cmake --install, and the Debian package.
 include(GNUInstallDirs)
 
-# The man page's commands are the program's own help pages.
-set(help_file ${PROJECT_SOURCE_DIR}/data/text/en/help.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${help_file})
-file(READ ${help_file} help)
-foreach(page IN ITEMS duel replay review hero adventure serve sim rules audit engine everywhere)
-  string(APPEND HELP_PAGES ".SS ${page}\n.nf\n")
-  string(JSON count LENGTH "${help}" help.${page})
-  math(EXPR last "${count} - 1")
-  foreach(index RANGE ${last})
-    string(JSON line GET "${help}" help.${page} ${index})
-    string(REPLACE "-" "\\-" line "${line}")
-    string(APPEND HELP_PAGES "${line}\n")
-  endforeach()
-  string(APPEND HELP_PAGES ".fi\n")
-endforeach()
-configure_file(packaging/feint.6.in feint.6 @ONLY)
+install(CODE "
+  set(FEINT \"$<TARGET_FILE:feint>\")
+  set(MANUAL \"${CMAKE_BINARY_DIR}/feint.6\")
+  set(PROJECT_VERSION ${PROJECT_VERSION})
+  include(\"${CMAKE_CURRENT_LIST_DIR}/manual.cmake\")")
 
 install(TARGETS feint)
 install(FILES ${CMAKE_BINARY_DIR}/feint.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -60,7 +60,7 @@ Content *content_load(const char *path, GError **error) {
     const Folder *folder = content->folder;
     bool loaded = (content->duel_source = duel_data_load(folder, &content->duel, error)) &&
                   brain_data_load(folder, &content->brain, error) &&
-                  adventure_data_load(folder, &content->adventure, error) &&
+                  (content->adventure_edits = adventure_data_keep(folder, &content->adventure, error)) &&
                   folder_read(folder, "adventure/art.json", read_art, content, error) &&
                   folder_read(folder, "rivals.json", read_rivals, content, error);
     return loaded ? g_steal_pointer(&content) : NULL;

@@ -205,13 +205,3 @@ void node_ints(Node object, const Names *names, int *values, int least, int most
         values[i] = optional && !value.json ? 0 : node_int(value, least, most);
     }
 }
-
-void node_format(Node root, const char *format, int version) {
-    if (!json_is_object(root.json) ||
-        g_strcmp0(json_string_value(node_get(root, "format").json), format) != 0)
-        node_fault(root, "is not a %s file", format);
-    int found = node_int_at(root, "version", 1, INT32_MAX);
-    if (found > version)
-        node_fault(root, "is of format version %d, from a newer Feint; this one reads up to %d",
-                   found, version);
-}

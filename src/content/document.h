@@ -58,6 +58,3 @@ void node_ints(Node object, const Names *names, int *values, int least, int most
 static inline int node_int_at(Node object, const char *key, int least, int most) {
     return node_int(node_get(object, key), least, most);
 }
-
-// Checks that a saved file is of this format, and no newer than this version of it.
-void node_format(Node root, const char *format, int version);

@@ -21,7 +21,7 @@ static const char VERSION_FILE[] = "version.json";
 static const char *const OPEN_DIRECTORIES[] = {"champions", "styles", "text/en", "text/ko", NULL};
 
 static bool is_in(const char *path, const char *directory) {
-    return g_str_has_prefix(path, directory) && path[strlen(directory)] == '/';
+    return !*directory || (g_str_has_prefix(path, directory) && path[strlen(directory)] == '/');
 }
 
 static bool is_rule_directory(const char *relative) {
@@ -134,21 +134,23 @@ static bool would_lose_edits(const char *path, const Embedded *file) {
            (length != embedded_length(file) || memcmp(text, file->bytes, length) != 0);
 }
 
-bool folder_export(const char *folder, GError **error) {
+bool folder_write(const char *path, const char *file, const char *text, size_t length, GError **error) {
+    g_autofree char *whole = g_build_filename(path, file, NULL);
+    g_autofree char *parent = g_path_get_dirname(whole);
+    if (g_mkdir_with_parents(parent, 0777) != 0)
+        return failure(error, ERROR_SYSTEM, "%s: %s", parent, g_strerror(errno));
+    return g_file_set_contents(whole, text, (gssize)length, error);
+}
+
+bool folder_export(const char *path, GError **error) {
     for (const Embedded *file = DATA_FILES; file->path; file++) {
-        g_autofree char *path = g_build_filename(folder, file->path, NULL);
-        if (would_lose_edits(path, file))
-            return failure(error, ERROR_INVALID, "%s: has been edited; export to a new folder",
-                           path);
+        g_autofree char *whole = g_build_filename(path, file->path, NULL);
+        if (would_lose_edits(whole, file))
+            return failure(error, ERROR_INVALID, "%s: has been edited; export to a new folder", whole);
     }
-    for (const Embedded *file = DATA_FILES; file->path; file++) {
-        g_autofree char *path = g_build_filename(folder, file->path, NULL);
-        g_autofree char *parent = g_path_get_dirname(path);
-        if (g_mkdir_with_parents(parent, 0777) != 0)
-            return failure(error, ERROR_SYSTEM, "%s: %s", parent, g_strerror(errno));
-        if (!g_file_set_contents(path, file->bytes, (gssize)embedded_length(file), error))
+    for (const Embedded *file = DATA_FILES; file->path; file++)
+        if (!folder_write(path, file->path, file->bytes, embedded_length(file), error))
             return false;
-    }
     return true;
 }
 
@@ -157,6 +159,27 @@ static json_t *edits_to(const Folder *folder, const char *file) {
 }
 
 bool folder_has(const Folder *folder, const char *file) { return edits_to(folder, file) != NULL; }
+
+static bool holds_id(json_t *json, const char *id) {
+    const char *key;
+    size_t index;
+    json_t *child;
+    bool found = g_strcmp0(json_string_value(json_object_get(json, "id")), id) == 0;
+    json_object_foreach(json, key, child)
+        found = found || holds_id(child, id);
+    json_array_foreach(json, index, child)
+        found = found || holds_id(child, id);
+    return found;
+}
+
+bool folder_has_id(const Folder *folder, const char *id) {
+    for (const char *const *directory = OPEN_DIRECTORIES; *directory; directory++) {
+        g_autofree char *file = g_strdup_printf("%s/%s.json", *directory, id);
+        if (embedded_find(DATA_FILES, file) || folder_has(folder, file))
+            return true;
+    }
+    return folder && holds_id(OPENED(folder)->files, id);
+}
 
 static int compare_paths(const void *one, const void *other) {
     return strcmp(*(char *const *)one, *(char *const *)other);
@@ -205,4 +228,19 @@ bool folder_read_own(const Folder *folder, const char *file, FileReader read, vo
                      GError **error) {
     json_t *edits = edits_to(folder, file);
     return !edits || read_json(folder, file, edits, read, into, error);
+}
+
+char *folder_duel_digest(const Folder *folder) {
+    enum { DIGITS = 16 };
+    g_autoptr(json_t) files = json_pack("{ss}", "feint", FEINT_VERSION);
+    g_auto(GStrv) paths = folder_list(folder, "");
+    for (char **path = paths; *path; path++) {
+        if (is_in(*path, "text") || is_in(*path, "words") || is_in(*path, "adventure"))
+            continue;
+        g_autoptr(json_t) built_in = embedded_json(DATA_FILES, *path);
+        json_put(files, *path, json_overridden(built_in, edits_to(folder, *path)));
+    }
+    g_autofree char *text = json_dumps(files, JSON_COMPACT | JSON_SORT_KEYS);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    return g_strndup(digest, DIGITS);
 }

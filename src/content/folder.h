@@ -13,6 +13,9 @@ void folder_free(Folder *folder);
 
 const char *folder_path(const Folder *folder);
 
+// Replaces one of a folder's files whole, or not at all.
+bool folder_write(const char *path, const char *file, const char *text, size_t length, GError **error);
+
 // Never overwrites a file that differs from the built-in one.
 bool folder_export(const char *path, GError **error);
 
@@ -22,6 +25,9 @@ char **folder_list(const Folder *folder, const char *directory);
 
 // Whether the folder has any edit to this file.
 bool folder_has(const Folder *folder, const char *file);
+
+// Whether something goes by this id: a file such as champions/ID.json, or an entry in the folder.
+bool folder_has_id(const Folder *folder, const char *id);
 
 typedef void (*FileReader)(Node root, void *into);
 
@@ -36,3 +42,6 @@ json_t *folder_keep(const Folder *folder, const char *file, FileReader read, voi
 // Has `read` go through the folder's edits alone, if there are any.
 bool folder_read_own(const Folder *folder, const char *file, FileReader read, void *into,
                      GError **error);
+
+// Of every file that can change how a duel between bots goes. Free it with g_free.
+char *folder_duel_digest(const Folder *folder);

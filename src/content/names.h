@@ -8,8 +8,8 @@ typedef struct {
     int count;
 } Names;
 
-extern const Names BOT_NAMES, SITUATION_NAMES, GRADE_NAMES, PASSIVE_NAMES, STAT_NAMES, ORIGIN_NAMES,
-    BUILD_NAMES, SHAPE_NAMES, TALENT_NAMES, DOING_NAMES, QUEST_NAMES, SLOT_NAMES, NEWS_NAMES;
+extern const Names BOT_NAMES, SITUATION_NAMES, GRADE_NAMES;
+extern const Names PASSIVE_NAMES; // OLD: include adventure_names.h
 
 #define NAMES(...)                                                                                 \
     { (const char *const[]){__VA_ARGS__}, sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *) }

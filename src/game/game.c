@@ -1,6 +1,6 @@
 #include "game/game.h"
 
-#include <sys/random.h>
+#include "game/world.h"
 
 Game *game_load(const char *folder, GError **error) {
     // Jansson's strings are then GLib's, and neither needs a check for a failed allocation.
@@ -36,22 +36,4 @@ void game_free(Game *game) {
     g_free(game);
 }
 
-static void fill_with_entropy(void *bytes, size_t count) {
-    if (getentropy(bytes, count) != 0)
-        g_error("the system has no source of randomness");
-}
-
-uint64_t fresh_seed(void) {
-    uint64_t bits;
-    fill_with_entropy(&bits, sizeof bits);
-    return bits & MAX_SEED;
-}
-
-char *fresh_secret(size_t bytes) {
-    g_autofree unsigned char *random = g_malloc(bytes);
-    fill_with_entropy(random, bytes);
-    GString *digits = g_string_new(NULL);
-    for (size_t i = 0; i < bytes; i++)
-        g_string_append_printf(digits, "%02x", random[i]);
-    return g_string_free(digits, FALSE);
-}
+uint64_t fresh_seed(void) { return world_seed(&REAL_WORLD); }

@@ -25,7 +25,4 @@ static inline Voice *game_voice(const Game *game, Language language) {
 // Seeds stay below this, so that any JSON reader keeps them exact.
 #define MAX_SEED (((int64_t)1 << 53) - 1)
 
-uint64_t fresh_seed(void);
-
-// From the system's secure generator: twice as many hexadecimal digits as bytes. Free it.
-char *fresh_secret(size_t bytes);
+uint64_t fresh_seed(void); // OLD: use lobby_seed

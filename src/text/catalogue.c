@@ -7,7 +7,7 @@ enum { MAX_VARIANTS = 100, MAX_LINE_BYTES = 2000 };
 typedef struct {
     json_t *catalogue;
     GHashTable *content_keys; // those that must be there
-    GHashTable *subjects;     // such as "champion.monk", which may have more
+    const Folder *folder;
     json_t *built_in;         // once the folder's own text is being read
 } Loading;
 
@@ -33,7 +33,9 @@ static const char *after_subject(const char *key) {
 static json_t *models_for(const Loading *loading, const char *key) {
     const char *rest = after_subject(key);
     g_autofree char *subject = g_strndup(key, (size_t)(rest - key));
-    bool is_subject = g_hash_table_contains(loading->subjects, subject);
+    const char *id = strchr(subject, '.');
+    bool is_subject = g_hash_table_contains(loading->content_keys, subject) ||
+                      (id && folder_has_id(loading->folder, id + 1));
     json_t *models = json_array();
     const char *other;
     json_t *entry;
@@ -113,16 +115,6 @@ static GHashTable *content_keys(const Content *content) {
     return keys;
 }
 
-static GHashTable *subjects_of(const Content *content, GHashTable *keys) {
-    GHashTable *subjects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(keys, NULL);
-    for (const char **key = names; *key; key++)
-        if (!*after_subject(*key))
-            g_hash_table_add(subjects, g_strdup(*key));
-    (void)content;
-    return subjects;
-}
-
 static bool load_language(const char *prefix, const Folder *folder, Loading *loading,
                           GError **error) {
     g_auto(GStrv) built_in = folder_list(NULL, prefix);
@@ -159,9 +151,8 @@ static bool names_everything(const char *prefix, const Folder *folder, const Loa
 json_t *catalogue_load(Language language, const Content *content, GError **error) {
     g_autoptr(json_t) catalogue = json_object();
     g_autoptr(GHashTable) keys = content_keys(content);
-    g_autoptr(GHashTable) subjects = subjects_of(content, keys);
     g_autofree char *prefix = g_strdup_printf("text/%s", LANGUAGE_NAMES.all[language]);
-    Loading loading = {.catalogue = catalogue, .content_keys = keys, .subjects = subjects};
+    Loading loading = {.catalogue = catalogue, .content_keys = keys, .folder = content->folder};
     bool loaded = load_language(prefix, content->folder, &loading, error) &&
                   names_everything(prefix, content->folder, &loading, error);
     return loaded ? g_steal_pointer(&catalogue) : NULL;

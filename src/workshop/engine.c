@@ -1,9 +1,12 @@
 #include "workshop/engine.h"
 
 #include "content/adventure_data.h"
+#include "content/adventure_names.h"
 #include "content/state_json.h"
 #include "content/turn_json.h"
 #include "core/duel/intent/combo.h"
+#include "core/duel/tactics/lane.h"
+#include "game/world.h"
 #include "text/describe.h"
 #include "text/fault.h"
 #include "text/reply.h"
@@ -29,23 +32,43 @@ static json_t *refuse(const char *code, const char *message) {
     return json_pack("{sb s{ss ss}}", "ok", false, "error", "code", code, "message", valid);
 }
 
+// In how many turns each falls, over one wave's time. 0 is the turn that is being chosen.
+static json_t *coming_last_hits(const TacticsRules *rules, const View *view) {
+    json_t *turns = json_array();
+    for (int ahead = 0; ahead < rules->wave_turns; ahead++)
+        if (lane_last_hit_due(rules, &view->known, view->side, ahead))
+            json_array_append_new(turns, json_integer(ahead));
+    return turns;
+}
+
 json_t *engine_view(const DuelRules *rules, const View *view, const Turn *last_seen) {
     json_t *json = state_to_json(&view->known, rules);
     json_put(json, "side", json_string(SIDE_NAMES.all[view->side]));
+    if (view->known.mode == MODE_TACTICS)
+        json_put(json, "last_hits", coming_last_hits(&rules->tactics, view));
     json_object_update_new(json, last_seen ? turn_to_json(last_seen, (Mode)view->known.mode, rules)
                                            : json_pack("{s[]}", "events"));
     return json;
 }
 
+json_t *engine_action(const DuelRules *rules, const Duel *duel, Side side, Action action) {
+    if (duel->mode == MODE_INTENT && !action.has_combo)
+        action = action_with_skills(action.move, combo_usual(rules, &duel->champion[side], action.move));
+    return action_to_json(&action, (Mode)duel->mode, rules);
+}
+
+json_t *engine_request_for(const DuelRules *rules, const Duel *duel) {
+    static const char *const NOT_SET_UP[] = {"mode", "over", "winner", "reason"};
+    json_t *setup = state_to_json(duel, rules);
+    for (size_t i = 0; i < G_N_ELEMENTS(NOT_SET_UP); i++)
+        json_object_del(setup, NOT_SET_UP[i]);
+    return json_pack("{ss ss so}", "op", "new", "mode", MODE_NAMES.all[duel->mode], "setup", setup);
+}
+
 json_t *engine_legal(const DuelRules *rules, const Duel *duel, Side side) {
     json_t *actions = json_array();
-    for (MoveSet moves = duel_legal(rules, duel, side); moves;) {
-        Action action = action_of(moves_pop(&moves));
-        if (duel->mode == MODE_INTENT)
-            action = action_with_skills(action.move,
-                                        combo_usual(rules, &duel->champion[side], action.move));
-        json_array_append_new(actions, action_to_json(&action, (Mode)duel->mode, rules));
-    }
+    for (MoveSet moves = duel_legal(rules, duel, side); moves;)
+        json_array_append_new(actions, engine_action(rules, duel, side, action_of(moves_pop(&moves))));
     return actions;
 }
 
@@ -54,7 +77,7 @@ static Match *read_new(const Game *game, Node root) {
     Node seed = node_get(root, "seed");
     Node setup = node_get(root, "setup");
     MatchPlan plan = {node_is_set(mode) ? (Mode)node_name(mode, &MODE_NAMES) : MODE_INTENT,
-                      node_is_set(seed) ? (uint64_t)node_int64(seed, 0, MAX_SEED) : fresh_seed()};
+                      node_is_set(seed) ? (uint64_t)node_int64(seed, 0, MAX_SEED) : world_seed(&REAL_WORLD)};
     for (Side side = 0; node_is_set(setup) && side < SIDE_COUNT; side++) {
         Node champion = node_get(setup, SIDE_NAMES.all[side]);
         for (OriginKind kind = 0; node_is_set(champion) && kind < ORIGIN_KINDS; kind++) {
@@ -102,7 +125,7 @@ static json_t *play_turn(Match *match, Voice *voice, const Action actions[SIDE_C
         json_t *reply =
             refuse("illegal_action",
                    format(voice, "%s: %s: %s", SIDE_NAMES.all[side],
-                          describe_action(voice, match->rules, match->plan.mode, &actions[side]),
+                          describe_action(voice, match->rules, view_self(&view), &actions[side]),
                           describe_refusal(voice, match->rules, &view, refusal)));
         json_object_update_new(json_object_get(reply, "error"),
                                json_pack("{ss ss}", "side", SIDE_NAMES.all[side], "reason",

@@ -39,7 +39,7 @@ static bool read_answer(const Program *program, const GString *answer, const Vie
     g_autoptr(Voice) voice = game_voice(program->game, program->language);
     return refusal.kind == REFUSAL_NONE ||
            failure(error, ERROR_INVALID, "chose an illegal action, %s: %s",
-                   describe_action(voice, rules, (Mode)view->known.mode, action),
+                   describe_action(voice, rules, view_self(view), action),
                    describe_refusal(voice, rules, view, refusal));
 }
 

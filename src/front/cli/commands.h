@@ -1,7 +1,6 @@
 // One function for each command. Its operands are already counted, and its options known to apply.
 #pragma once
 
-#include "content/hero_json.h"
 #include "front/cli/options.h"
 #include "store/store.h"
 
@@ -11,6 +10,12 @@ typedef bool Command(const Call *call, GError **error);
 
 // playing.c
 Command run_menu, run_duel, run_replay, run_review, run_adventure;
+
+// Opens a session with a first command, such as "/puzzle".
+__attribute__((weak)) bool play_from(const Call *call, const char *command, GError **error);
+
+// puzzle.c
+Command run_puzzle;
 
 // hero.c
 Command run_hero_new, run_hero_list, run_hero_show, run_hero_export, run_hero_import,
@@ -35,7 +40,3 @@ static inline Store *open_default_store(GError **error) {
     g_autofree char *folder = store_default_folder();
     return store_open(folder, error);
 }
-
-// A hero's whole sheet, or its summary with --json, after a digest of what it has done since
-// `before`.
-void print_hero(const Call *call, const Hero *before, const SavedHero *saved);

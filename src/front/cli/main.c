@@ -10,7 +10,7 @@
 enum { EXIT_USAGE = 2, ANY_NUMBER = INT_MAX };
 
 // TEMPORARY: each is a command once its owner defines it.
-__attribute__((weak)) Command run_hero_orders, run_hero_restore, run_profile, run_gauntlet,
+__attribute__((weak)) Command run_profile, run_gauntlet,
     run_players, run_players_rename, run_players_remove, run_backup;
 
 typedef struct {
@@ -27,6 +27,7 @@ static const Entry ENTRIES[] = {
          TAKES(VS_CHAMPION)},
     {"gauntlet", NULL, run_gauntlet, 0, 0,
      TAKES(SEED) | TAKES(TIER) | TAKES(CHAMPION) | TAKES(MODE)},
+    {"puzzle", NULL, run_puzzle, 0, 0, TAKES(KIND) | TAKES(MODE) | TAKES(SEED) | TAKES(DATE)},
     {"profile", NULL, run_profile},
     {"replay", NULL, run_replay, 1, 1},
     {"review", NULL, run_review, 1, 1, TAKES(RETRY)},

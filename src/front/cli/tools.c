@@ -2,6 +2,7 @@
 #include "content/folder.h"
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
+#include "front/cli/printer.h"
 #include "front/server/server.h"
 #include "workshop/audit.h"
 #include "workshop/engine.h"
@@ -30,35 +31,29 @@ bool run_rules_check(const Call *call, GError **error) {
     return game != NULL;
 }
 
-static void print_findings(Voice *voice, const json_t *findings, const char *heading,
-                           const char *subject, const char *amount) {
-    g_autoptr(GArray) lines = lines_new();
-    const char *titles = NULL;
-    for (int i = 0; i < entry_variants(json_object_get(voice->catalogue, heading)); i++)
-        titles = join(voice, titles, "\t", voice_line(voice, heading, (uint64_t)i));
-    lines_add(lines, TONE_HEADING, titles);
+static void show_findings(Screen *screen, const Audit *audit, const json_t *findings) {
+    Voice *voice = screen->voice;
+    Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, NULL);
+    const json_t *head = json_object_get(voice->catalogue, format(voice, "audit.%s", audit->name));
+    block_head(table, entry_line(head, 0), entry_line(head, 1), entry_line(head, 2), entry_line(head, 3), entry_line(head, 4));
     for (size_t i = 0; i < json_array_size(findings); i++) {
         const json_t *finding = json_array_get(findings, i);
         bool ok = json_is_true(json_object_get(finding, "ok"));
-        lines_add(lines, ok ? TONE_PLAIN : TONE_BAD,
-                  format(voice, "%s\t%s\t%+d\t%+.1f\t%s", row_text(finding, subject),
-                         row_text(finding, "kind"), row_int(finding, amount),
-                         json_number_value(json_object_get(finding, "measured")),
-                         word(voice, ok ? "audit.ok" : "audit.failed")));
+        block_row(table, ok ? TONE_PLAIN : TONE_BAD, row_text(finding, audit->subject), row_text(finding, "kind"),
+                  format(voice, "%+d", row_int(finding, audit->amount)), format(voice, "%+.1f", row_real(finding, "measured")),
+                  word(voice, ok ? "audit.ok" : "audit.failed"));
     }
-    print_lines(voice, (const Line *)lines->data, (int)lines->len);
 }
 
 bool run_audit(const Call *call, GError **error) {
-    g_autoptr(json_t) report = audit_run(&call->game->content->adventure);
+    g_autoptr(json_t) report = audit_all(call->game);
     if (call->options[OPTION_JSON]) {
         print_json(json_incref(report));
     } else {
-        print_findings(call->voice, json_object_get(report, "passives"), "audit.passives", "owner",
-                       "declared");
-        print_line(TONE_PLAIN, "");
-        print_findings(call->voice, json_object_get(report, "stats"), "audit.stats", "stat",
-                       "added");
+        g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
+        for (const Audit *audit = AUDITS; audit->name; audit++)
+            show_findings(screen, audit, json_object_get(report, audit->name));
+        print_situation(screen);
     }
     return json_is_true(json_object_get(report, "ok")) ||
            failure(error, ERROR_INVALID, "%s", word(call->voice, "audit.failure"));

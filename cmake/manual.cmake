@@ -1,0 +1,13 @@
+# Writes the man page at install time. Its commands are the program's own help pages.
+execute_process(COMMAND ${FEINT} --lang en help OUTPUT_VARIABLE overview COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "\nEverywhere:.*" everywhere "${overview}")
+string(REGEX MATCHALL "\n  [a-z]+" commands "${overview}")
+foreach(command IN LISTS commands)
+  string(STRIP "${command}" command)
+  execute_process(COMMAND ${FEINT} --lang en help ${command} OUTPUT_VARIABLE page)
+  string(REPLACE "${everywhere}" "" page "${page}")
+  string(APPEND HELP_PAGES ".SS ${command}\n.nf\n${page}.fi\n")
+endforeach()
+string(APPEND HELP_PAGES ".SH OPTIONS\n.nf${everywhere}.fi")
+string(REPLACE "-" "\\-" HELP_PAGES "${HELP_PAGES}")
+configure_file(${CMAKE_CURRENT_LIST_DIR}/../packaging/feint.6.in ${MANUAL} @ONLY)

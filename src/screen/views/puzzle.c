@@ -1,0 +1,123 @@
+#include "screen/views/puzzle.h"
+
+#include "text/describe.h"
+
+static const char *move_of(Voice *voice, const Attempt *attempt, Side side, Move move) {
+    return describe_move(voice, attempt->match->rules, &attempt->puzzle->start.duel.champion[side],
+                         move);
+}
+
+static const char *loss_of(Voice *voice, int loss) {
+    return loss > 0 ? number(voice, -loss) : "";
+}
+
+static void show_past(Screen *screen, const Attempt *attempt) {
+    Voice *voice = screen->voice;
+    const Puzzle *puzzle = attempt->puzzle;
+    Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, word(voice, "puzzle.past"));
+    block_head(table, word(voice, "puzzle.past.turn"), word(voice, "puzzle.past.enemy"),
+               word(voice, "puzzle.past.loss"), word(voice, "puzzle.past.own"));
+    for (const PastTurn *turn = puzzle->past; turn < puzzle->past + SHOWN_TURNS; turn++)
+        block_row(table, TONE_PLAIN, number(voice, turn->number),
+                  move_of(voice, attempt, other_side(puzzle->side), turn->enemy),
+                  loss_of(voice, turn->enemy_loss),
+                  move_of(voice, attempt, puzzle->side, turn->own));
+}
+
+static const char *summary(Voice *voice, const Puzzle *puzzle) {
+    return say(voice, "puzzle.summary", "kind",
+               word(voice, "puzzle.%s", PUZZLE_KIND_NAMES.all[puzzle->kind]), "mode",
+               word(voice, "mode.%s", MODE_NAMES.all[puzzle->start.duel.mode]), "difficulty",
+               number(voice, puzzle->difficulty), "hardest", number(voice, HARDEST));
+}
+
+void puzzle_show_task(Screen *screen, const Attempt *attempt) {
+    Voice *voice = screen->voice;
+    const Puzzle *puzzle = attempt->puzzle;
+    int left = attempt_turns_left(attempt);
+    Block *task = screen_text(screen, ROLE_MAIN, summary(voice, puzzle));
+    const char *key = format(voice, "puzzle.%s.%s", PUZZLE_KIND_NAMES.all[puzzle->kind],
+                             left == 1 ? "now" : "within");
+    block_line(task, attempt->right_moves > 0 ? TONE_GOOD : TONE_STORY,
+               join(voice, attempt->right_moves > 0 ? word(voice, "puzzle.go_on") : NULL, " ",
+                    say(voice, key, "n", number(voice, left))));
+    if (puzzle->kind == PUZZLE_READ)
+        show_past(screen, attempt);
+}
+
+static const char *habit_in_words(Voice *voice, const Attempt *attempt) {
+    const Puzzle *puzzle = attempt->puzzle;
+    const Habit *habit = &puzzle->habit;
+    Side enemy = other_side(puzzle->side);
+    if (habit->cue == CUE_ATTACKED || habit->cue == CUE_HURT)
+        return say(voice, habit->cue == CUE_HURT ? "puzzle.habit.hurt" : "puzzle.habit.attacked",
+                   "yes", move_of(voice, attempt, enemy, habit->moves[true]), "no",
+                   move_of(voice, attempt, enemy, habit->moves[false]));
+    const char *cycle = NULL;
+    for (int i = SHOWN_TURNS - cue_values(habit->cue); i < SHOWN_TURNS; i++)
+        cycle = join(voice, cycle, ", ", move_of(voice, attempt, enemy, puzzle->past[i].enemy));
+    return say(voice, "puzzle.habit.cycle", "moves", cycle);
+}
+
+static const char *refutation(Voice *voice, const Attempt *attempt) {
+    const Match *match = attempt->match;
+    Side side = attempt->puzzle->side;
+    Episode last = match_episode(match, match_length(match) - 1, side);
+    const char *fate = !duel_is_over(&match->now)   ? "escapes"
+                       : match->now.winner == NOBODY ? "draws"
+                                                     : "wins";
+    // The whole answer, even the part that the player could not have seen in a match.
+    const Turn *turn = &match_turn(match, match_length(match) - 1)->turn;
+    return say(voice, format(voice, "puzzle.refuted.%s", fate), "own",
+               describe_action(voice, match->rules, view_self(&last.before), &turn->of[side].action),
+               "reply",
+               describe_action(voice, match->rules, view_foe(&last.before),
+                               &turn->of[other_side(side)].action));
+}
+
+static const char *line_played(Voice *voice, const Attempt *attempt) {
+    const Match *match = attempt->match;
+    Side side = attempt->puzzle->side;
+    const char *line = NULL;
+    for (int i = match_length(match) - attempt->right_moves; i < match_length(match); i++)
+        line = join(voice, line, word(voice, "puzzle.then"),
+                    move_of(voice, attempt, side, match_turn(match, i)->turn.of[side].action.move));
+    return say(voice, "puzzle.line", "moves", line);
+}
+
+Block *puzzle_show_outcome(Screen *screen, const Attempt *attempt) {
+    static const char *const TITLES[] = {[ATTEMPT_SOLVED] = "puzzle.solved",
+                                         [ATTEMPT_FAILED] = "puzzle.failed",
+                                         [ATTEMPT_SHOWN] = "puzzle.shown"};
+    Voice *voice = screen->voice;
+    Block *block = screen_text(screen, ROLE_MAIN, word(voice, "%s", TITLES[attempt->stage]));
+    block->id = "result";
+    if (attempt->stage == ATTEMPT_FAILED) {
+        block_line(block, TONE_BAD, refutation(voice, attempt));
+        return block;
+    }
+    block_line(block, attempt->stage == ATTEMPT_SOLVED ? TONE_GOOD : TONE_PLAIN,
+               line_played(voice, attempt));
+    if (attempt->puzzle->kind == PUZZLE_READ)
+        block_line(block, TONE_STORY, habit_in_words(voice, attempt));
+    return block;
+}
+
+const char *puzzle_date(Voice *voice, int day) {
+    GDate date = {0};
+    g_date_set_julian(&date, (guint32)day);
+    return format(voice, "%04d-%02d-%02d", g_date_get_year(&date), g_date_get_month(&date),
+                  g_date_get_day(&date));
+}
+
+const char *puzzle_share_text(Voice *voice, const Puzzle *puzzle, int day, const Daily *daily) {
+    const char *squares = "";
+    for (const char *mark = daily->tries; *mark; mark++)
+        squares = join(voice, squares, "",
+                       *mark == ' ' ? "\n"
+                                    : word(voice, *mark == 'o' ? "puzzle.mark.right" : "puzzle.mark.wrong"));
+    return format(voice, "%s\n%s\n%s%s",
+                  say(voice, "puzzle.share", "date", puzzle_date(voice, day)),
+                  summary(voice, puzzle), squares,
+                  say(voice, "puzzle.streak", "n", number(voice, daily->streak)));
+}
