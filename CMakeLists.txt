@@ -38,6 +38,7 @@ embed_folder(FAULT_FILES ${PROJECT_SOURCE_DIR}/src/text/faults ${CMAKE_BINARY_DI
 file(ARCHIVE_EXTRACT INPUT ${PROJECT_SOURCE_DIR}/released/rules-1.tar.gz DESTINATION ${CMAKE_BINARY_DIR}/rules-1)
 embed_folder(VERSION_1_FILES ${CMAKE_BINARY_DIR}/rules-1 ${CMAKE_BINARY_DIR}/version_1_files.c)
 
+set_source_files_properties(src/text/parse/parser.c PROPERTIES COMPILE_DEFINITIONS AVOID_STAGE) # TEMPORARY
 # TEMPORARY: each part is called once it exists.
 foreach(part duel_upgrade brain_upgrade rivals_upgrade adventure_upgrade words_upgrade)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/content/${part}.c)

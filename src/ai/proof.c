@@ -7,8 +7,11 @@
 ActionWalk walk_actions(const DuelRules *rules, const Duel *duel, Side side, Combos combos) {
     MoveSet legal = duel_legal(rules, duel, side);
     bool has_combos = combos == COMBOS_ALL && duel->mode == MODE_INTENT;
-    return (ActionWalk){
-        .rules = rules, .duel = duel, .side = side, .plain = legal, .varied = has_combos ? legal : 0};
+    return (ActionWalk){.rules = rules,
+                        .duel = duel,
+                        .side = side,
+                        .plain = legal,
+                        .varied = has_combos ? legal : 0};
 }
 
 static bool is_legal(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {

@@ -28,7 +28,8 @@ typedef struct {
     Combos own, enemy;
     const Habit *habit; // if the enemy keeps to one
 
-    int64_t work;     // left to spend, in rough proportion to time. Below 0, every answer is "no", unproved.
+    int64_t work;     // left to spend, in rough proportion to time. Below 0, every answer is "no",
+                      // unproved.
     bool is_doubtful; // a win needed what the player could not see, or the habit broke down
 
     // What worked in one position usually works in its neighbours, so it is tried first.

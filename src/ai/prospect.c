@@ -8,7 +8,7 @@
 // In the units of a proof's work.
 enum {
     CHOOSY_WORK = 1000000, // after which the best so far will do
-    MOST_WORK = 30000000, // after which there is none
+    MOST_WORK = 30000000,  // after which there is none
     WORK_OF_A_POSITION = 300000,
     WORK_OF_A_CHOICE = 20,
     WORK_OF_A_GRADE = 10000,
@@ -19,7 +19,7 @@ typedef struct {
     const PuzzleOrder *order;
     Rng rng;
     int64_t spent;
-    int longest; // of the puzzles so far, in turns
+    int longest;  // of the puzzles so far, in turns
     Main theme;   // of the solution, since otherwise the commonest would come every time
     Puzzle *best; // of difficulty 0 until one is found
 } Search;
@@ -32,7 +32,8 @@ static Main main_of(const Search *search, const Puzzle *puzzle) {
 static int misfit(const Search *search, const Puzzle *puzzle) {
     enum { OFF_THEME = 3 };
     int excess = puzzle->difficulty - search->order->difficulty;
-    return 2 * max_int(excess, -excess) + (main_of(search, puzzle) == search->theme ? 0 : OFF_THEME);
+    return 2 * max_int(excess, -excess) +
+           (main_of(search, puzzle) == search->theme ? 0 : OFF_THEME);
 }
 
 static bool is_done(const Search *search) {

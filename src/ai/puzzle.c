@@ -100,8 +100,10 @@ static bool needs_the_read(const DuelRules *rules, const Puzzle *puzzle, int64_t
 // The cheap tests come first.
 bool puzzle_is_sharp(const DuelRules *rules, const Puzzle *puzzle, int64_t *work) {
     bool is_sure = puzzle->kind == PUZZLE_SURE;
-    return !is_biggest_attack(rules, puzzle, false) && !has_rival(rules, puzzle, COMBOS_USUAL, work) &&
-           (is_sure ? !is_biggest_attack(rules, puzzle, true) : needs_the_read(rules, puzzle, work)) &&
+    return !is_biggest_attack(rules, puzzle, false) &&
+           !has_rival(rules, puzzle, COMBOS_USUAL, work) &&
+           (is_sure ? !is_biggest_attack(rules, puzzle, true)
+                    : needs_the_read(rules, puzzle, work)) &&
            (puzzle->start.duel.mode != MODE_INTENT || !has_rival(rules, puzzle, COMBOS_ALL, work));
 }
 
@@ -131,7 +133,7 @@ static Action toughest_reply(Proof *proof, const Position *position, const Actio
 }
 
 Ruling puzzle_judge(const DuelRules *rules, const Puzzle *puzzle, const Position *position,
-                     const Action *action, int turns) {
+                    const Action *action, int turns) {
     Proof proof = proof_of(rules, puzzle, COMBOS_USUAL, COMBOS_ALL, JUDGING_WORK);
     Ruling ruling = {.is_right = proof_wins_with(&proof, position, action, turns)};
     if (!ruling.is_right) {

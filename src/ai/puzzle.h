@@ -19,8 +19,8 @@ typedef struct {
     PastTurn past[SHOWN_TURNS];
 } Puzzle;
 
-// Looks for the shortest win from the puzzle's start, by the usual combos on both sides, and fills in
-// `turns` and `solution`. This and the next two spend `work`, and say no if it runs out.
+// Looks for the shortest win from the puzzle's start, by the usual combos on both sides, and fills
+// in `turns` and `solution`. This and the next two spend `work`, and say no if it runs out.
 bool puzzle_solve(const DuelRules *rules, Puzzle *puzzle, int most_turns, int64_t *work);
 
 // Whether that solution holds against every combo.
@@ -40,7 +40,7 @@ typedef struct {
 } Ruling;
 
 Ruling puzzle_judge(const DuelRules *rules, const Puzzle *puzzle, const Position *position,
-                     const Action *action, int turns);
+                    const Action *action, int turns);
 
 // A winning action, in a position that right moves have led to.
 Action puzzle_best(const DuelRules *rules, const Puzzle *puzzle, const Position *position,

@@ -48,6 +48,7 @@ static void read_art(Node root, void *into) {
 void content_free(Content *content) {
     json_decref(content->duel_source);
     json_decref(content->adventure_edits);
+    json_decref(content->gauntlet.technique_source);
     g_clear_pointer(&content->folder, folder_free);
     g_free(content);
 }
@@ -58,10 +59,12 @@ Content *content_load(const char *path, GError **error) {
     if (path && !(content->folder = folder_open(path, error)))
         return NULL;
     const Folder *folder = content->folder;
-    bool loaded = (content->duel_source = duel_data_load(folder, &content->duel, error)) &&
-                  brain_data_load(folder, &content->brain, error) &&
-                  (content->adventure_edits = adventure_data_keep(folder, &content->adventure, error)) &&
-                  folder_read(folder, "adventure/art.json", read_art, content, error) &&
-                  folder_read(folder, "rivals.json", read_rivals, content, error);
+    bool loaded =
+        (content->duel_source = duel_data_load(folder, &content->duel, error)) &&
+        brain_data_load(folder, &content->brain, error) &&
+        (content->adventure_edits = adventure_data_keep(folder, &content->adventure, error)) &&
+        folder_read(folder, "adventure/art.json", read_art, content, error) &&
+        gauntlet_data_load(folder, &content->gauntlet, error) &&
+        folder_read(folder, "rivals.json", read_rivals, content, error);
     return loaded ? g_steal_pointer(&content) : NULL;
 }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "ai/brain.h"
+#include "content/adventure_names.h"
 #include "content/duel_data.h"
 #include "content/duel_names.h"
+#include "content/gauntlet_data.h"
 #include "core/adventure/rules.h"
 
 enum { MAX_RIVALS = 64, SHAPES = 8, HERO_SHAPE = SHAPES, ART_ROWS = 5, ART_COLUMNS = 16 };
@@ -28,6 +30,7 @@ typedef struct {
     Brain brain;
     AdventureRules adventure;
     json_t *adventure_edits;
+    Gauntlet gauntlet;
     int rival_count;
     Rival rivals[MAX_RIVALS];
     Sprite sprites[SHAPES + 1][POSE_COUNT];

@@ -134,7 +134,8 @@ static bool would_lose_edits(const char *path, const Embedded *file) {
            (length != embedded_length(file) || memcmp(text, file->bytes, length) != 0);
 }
 
-bool folder_write(const char *path, const char *file, const char *text, size_t length, GError **error) {
+bool folder_write(const char *path, const char *file, const char *text, size_t length,
+                  GError **error) {
     g_autofree char *whole = g_build_filename(path, file, NULL);
     g_autofree char *parent = g_path_get_dirname(whole);
     if (g_mkdir_with_parents(parent, 0777) != 0)
@@ -146,7 +147,8 @@ bool folder_export(const char *path, GError **error) {
     for (const Embedded *file = DATA_FILES; file->path; file++) {
         g_autofree char *whole = g_build_filename(path, file->path, NULL);
         if (would_lose_edits(whole, file))
-            return failure(error, ERROR_INVALID, "%s: has been edited; export to a new folder", whole);
+            return failure(error, ERROR_INVALID, "%s: has been edited; export to a new folder",
+                           whole);
     }
     for (const Embedded *file = DATA_FILES; file->path; file++)
         if (!folder_write(path, file->path, file->bytes, embedded_length(file), error))

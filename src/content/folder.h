@@ -14,7 +14,8 @@ void folder_free(Folder *folder);
 const char *folder_path(const Folder *folder);
 
 // Replaces one of a folder's files whole, or not at all.
-bool folder_write(const char *path, const char *file, const char *text, size_t length, GError **error);
+bool folder_write(const char *path, const char *file, const char *text, size_t length,
+                  GError **error);
 
 // Never overwrites a file that differs from the built-in one.
 bool folder_export(const char *path, GError **error);

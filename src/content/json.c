@@ -90,7 +90,8 @@ size_t json_values(json_t *json) {
 json_t *json_from_file(const char *path, GError **error) {
     // Reading one byte past the limit refuses a huge file or an endless device just as quickly.
     g_autofree char *text = g_malloc(MAX_FILE_BYTES + 1);
-    g_autoptr(FILE) file = fopen(path, "rb");
+    g_autoptr(FILE) opened = strcmp(path, "-") == 0 ? NULL : fopen(path, "rb");
+    FILE *file = strcmp(path, "-") == 0 ? stdin : opened;
     size_t length = file ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
     if (!file || ferror(file))
         g_set_error(error, FEINT_ERROR, ERROR_INVALID, "%s: %s", path, g_strerror(errno));

@@ -14,6 +14,7 @@ enum { MAX_FILE_BYTES = 8 << 20, MAX_VALUES = 400000 };
 // `name` is what an error calls the text.
 json_t *json_from_text(const char *name, const char *text, size_t length, GError **error);
 
+// The path "-" is standard input.
 json_t *json_from_file(const char *path, GError **error);
 
 // How many values it is made of, itself among them.

@@ -37,11 +37,10 @@ static bool add_candidate(const Lobby *lobby, const json_t *row, GPtrArray *cand
 }
 
 bool missed_load(const Lobby *lobby, const char *player, MissedWins *missed, GError **error) {
-    static const char SQL[] =
-        "SELECT id, side, coalesce((SELECT turn FROM missed_wins"
-        "  WHERE match = id AND missed_wins.player = ?1), turns) AS mended"
-        " FROM seats WHERE player = ?1 AND result NOTNULL AND turns > 0"
-        " ORDER BY updated DESC LIMIT ?2";
+    static const char SQL[] = "SELECT id, side, coalesce((SELECT turn FROM missed_wins"
+                              "  WHERE match = id AND missed_wins.player = ?1), turns) AS mended"
+                              " FROM seats WHERE player = ?1 AND result NOTNULL AND turns > 0"
+                              " ORDER BY updated DESC LIMIT ?2";
     g_autoptr(json_t) rows =
         store_query(lobby->store, SQL, json_pack("[si]", player, MATCHES_SEARCHED), error);
     *missed = (MissedWins){.candidates = g_ptr_array_new_with_free_func(candidate_free)};
@@ -83,7 +82,8 @@ bool missed_find(MissedWins *missed) {
                 missed->match_id = candidate->id;
                 missed->match = candidate->match;
                 missed->turn = turn;
-                missed->puzzle.difficulty = puzzle_difficulty(missed->match->rules, &missed->puzzle);
+                missed->puzzle.difficulty =
+                    puzzle_difficulty(missed->match->rules, &missed->puzzle);
                 return true;
             }
             left -= WORK_OF_A_POSITION - work;

@@ -71,8 +71,9 @@ bool daily_note_try(const Lobby *lobby, const char *player, int day, int right_m
 }
 
 bool endless_load(const Lobby *lobby, const char *player, Endless *endless, GError **error) {
-    g_autoptr(json_t) row = store_row(lobby->store, "SELECT * FROM endless_puzzles WHERE player = ?",
-                                      json_pack("[s]", player), error);
+    g_autoptr(json_t) row =
+        store_row(lobby->store, "SELECT * FROM endless_puzzles WHERE player = ?",
+                  json_pack("[s]", player), error);
     *endless = (Endless){.played = row_int(row, "played"),
                          .skill = json_object_size(row) > 0 ? row_int(row, "skill") : FIRST_SKILL,
                          .run = row_int(row, "run"),
@@ -98,7 +99,8 @@ bool endless_note(const Lobby *lobby, const char *player, int played, bool solve
         int run = solved ? endless.run + 1 : 0;
         noted = store_run(
             lobby->store, "REPLACE INTO endless_puzzles VALUES (?, ?, ?, ?, ?)",
-            json_pack("[siiii]", player, played + 1, skill, run, MAX(run, endless.best_run)), error);
+            json_pack("[siiii]", player, played + 1, skill, run, MAX(run, endless.best_run)),
+            error);
     }
     return store_end(lobby->store, noted, error);
 }

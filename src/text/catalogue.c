@@ -8,7 +8,7 @@ typedef struct {
     json_t *catalogue;
     GHashTable *content_keys; // those that must be there
     const Folder *folder;
-    json_t *built_in;         // once the folder's own text is being read
+    json_t *built_in; // once the folder's own text is being read
 } Loading;
 
 static void check_line(Node node) {

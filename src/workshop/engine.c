@@ -53,7 +53,8 @@ json_t *engine_view(const DuelRules *rules, const View *view, const Turn *last_s
 
 json_t *engine_action(const DuelRules *rules, const Duel *duel, Side side, Action action) {
     if (duel->mode == MODE_INTENT && !action.has_combo)
-        action = action_with_skills(action.move, combo_usual(rules, &duel->champion[side], action.move));
+        action =
+            action_with_skills(action.move, combo_usual(rules, &duel->champion[side], action.move));
     return action_to_json(&action, (Mode)duel->mode, rules);
 }
 
@@ -68,7 +69,8 @@ json_t *engine_request_for(const DuelRules *rules, const Duel *duel) {
 json_t *engine_legal(const DuelRules *rules, const Duel *duel, Side side) {
     json_t *actions = json_array();
     for (MoveSet moves = duel_legal(rules, duel, side); moves;)
-        json_array_append_new(actions, engine_action(rules, duel, side, action_of(moves_pop(&moves))));
+        json_array_append_new(actions,
+                              engine_action(rules, duel, side, action_of(moves_pop(&moves))));
     return actions;
 }
 
@@ -77,7 +79,8 @@ static Match *read_new(const Game *game, Node root) {
     Node seed = node_get(root, "seed");
     Node setup = node_get(root, "setup");
     MatchPlan plan = {node_is_set(mode) ? (Mode)node_name(mode, &MODE_NAMES) : MODE_INTENT,
-                      node_is_set(seed) ? (uint64_t)node_int64(seed, 0, MAX_SEED) : world_seed(&REAL_WORLD)};
+                      node_is_set(seed) ? (uint64_t)node_int64(seed, 0, MAX_SEED)
+                                        : world_seed(&REAL_WORLD)};
     for (Side side = 0; node_is_set(setup) && side < SIDE_COUNT; side++) {
         Node champion = node_get(setup, SIDE_NAMES.all[side]);
         for (OriginKind kind = 0; node_is_set(champion) && kind < ORIGIN_KINDS; kind++) {

@@ -11,9 +11,6 @@ typedef bool Command(const Call *call, GError **error);
 // playing.c
 Command run_menu, run_duel, run_replay, run_review, run_adventure;
 
-// Opens a session with a first command, such as "/puzzle".
-__attribute__((weak)) bool play_from(const Call *call, const char *command, GError **error);
-
 // puzzle.c
 Command run_puzzle;
 

@@ -10,8 +10,8 @@
 enum { EXIT_USAGE = 2, ANY_NUMBER = INT_MAX };
 
 // TEMPORARY: each is a command once its owner defines it.
-__attribute__((weak)) Command run_profile, run_gauntlet,
-    run_players, run_players_rename, run_players_remove, run_backup;
+__attribute__((weak)) Command run_profile, run_gauntlet, run_players, run_players_rename,
+    run_players_remove, run_backup;
 
 typedef struct {
     const char *first, *second; // its words; either may be NULL

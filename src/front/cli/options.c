@@ -13,7 +13,7 @@ const Names OPTION_NAMES = ENUM_NAMES(
     [OPTION_VS_CHAMPION] = "vs-champion", [OPTION_A_CHAMPION] = "a-champion",
     [OPTION_B_CHAMPION] = "b-champion", [OPTION_KIND] = "kind", [OPTION_DATE] = "date",
     [OPTION_TIER] = "tier", [OPTION_ORDERS] = "orders", [OPTION_REGION] = "region",
-    [OPTION_SPEND] = "spend");
+    [OPTION_SPEND] = "spend", [OPTION_TECHNIQUE] = "technique", [OPTION_ROUNDS] = "rounds");
 
 // Those that take no value.
 static const OptionSet FLAGS = TAKES(HELP) | TAKES(VERSION) | TAKES(JSON) | TAKES(PLAIN) |

@@ -39,6 +39,8 @@ typedef enum {
     OPTION_ORDERS,
     OPTION_REGION,
     OPTION_SPEND,
+    OPTION_TECHNIQUE,
+    OPTION_ROUNDS,
     OPTION_COUNT
 } Option;
 

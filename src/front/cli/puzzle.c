@@ -3,6 +3,7 @@
 #include "content/state_json.h"
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
+#include "front/cli/playing.h"
 #include "game/puzzles.h"
 #include "workshop/engine.h"
 
@@ -27,8 +28,9 @@ static json_t *line_to_json(const DuelRules *rules, const Puzzle *puzzle) {
     for (int turns = puzzle->turns; turns > 0 && !duel_is_over(&position.duel); turns--) {
         Action best = puzzle_best(rules, puzzle, &position, turns);
         Ruling ruling = puzzle_judge(rules, puzzle, &position, &best, turns);
-        json_array_append_new(line, json_pack("{so so}", "a", engine_action(rules, &position.duel, SIDE_A, best),
-                                              "b", engine_action(rules, &position.duel, SIDE_B, ruling.reply)));
+        json_array_append_new(
+            line, json_pack("{so so}", "a", engine_action(rules, &position.duel, SIDE_A, best), "b",
+                            engine_action(rules, &position.duel, SIDE_B, ruling.reply)));
         position = ruling.next;
     }
     return line;
@@ -39,13 +41,13 @@ static bool print_puzzle(const Call *call, const PuzzleOrder *order, GError **er
     Puzzle puzzle;
     if (!prospect(rules, order, &puzzle))
         return failure(error, ERROR_INVALID, "%s", word(call->voice, "puzzle.none"));
-    print_json(json_pack("{ss ss sI si si so so so so*}", "kind", PUZZLE_KIND_NAMES.all[order->kind],
-                         "mode", MODE_NAMES.all[order->mode], "seed", (json_int_t)order->seed,
-                         "turns", puzzle.turns, "difficulty", puzzle.difficulty, "new",
-                         engine_request_for(rules, &puzzle.start.duel), "solution",
-                         engine_action(rules, &puzzle.start.duel, SIDE_A, puzzle.solution), "line",
-                         line_to_json(rules, &puzzle), "history",
-                         order->kind == PUZZLE_READ ? past_to_json(rules, &puzzle) : NULL));
+    print_json(json_pack(
+        "{ss ss sI si si so so so so*}", "kind", PUZZLE_KIND_NAMES.all[order->kind], "mode",
+        MODE_NAMES.all[order->mode], "seed", (json_int_t)order->seed, "turns", puzzle.turns,
+        "difficulty", puzzle.difficulty, "new", engine_request_for(rules, &puzzle.start.duel),
+        "solution", engine_action(rules, &puzzle.start.duel, SIDE_A, puzzle.solution), "line",
+        line_to_json(rules, &puzzle), "history",
+        order->kind == PUZZLE_READ ? past_to_json(rules, &puzzle) : NULL));
     return true;
 }
 
@@ -76,8 +78,9 @@ bool run_puzzle(const Call *call, GError **error) {
     if (call->options[OPTION_JSON])
         return print_puzzle(call, &order, error);
     return play_from(call,
-                     is_daily ? "/puzzle daily"
-                              : format(call->voice, "/puzzle seed %s %s %s", PUZZLE_KIND_NAMES.all[kind],
-                                       MODE_NAMES.all[mode], number(call->voice, seed)),
+                     is_daily
+                         ? "/puzzle daily"
+                         : format(call->voice, "/puzzle seed %s %s %s", PUZZLE_KIND_NAMES.all[kind],
+                                  MODE_NAMES.all[mode], number(call->voice, seed)),
                      error);
 }

@@ -72,7 +72,7 @@ bool run_sim(const Call *call, GError **error) {
                              error) &&
                run_sim_adventure(call, error);
     case GAUNTLET:
-        return options_limit(call, name, bots | TAKES(TIER), error) &&
+        return options_limit(call, name, bots | TAKES(TIER) | TAKES(TECHNIQUE), error) &&
                run_sim_gauntlet(call, error);
     default:
         return options_limit(call, name, bots | TAKES(B) | TAKES(B_CHAMPION) | TAKES(RECORD),

@@ -35,12 +35,14 @@ static void show_findings(Screen *screen, const Audit *audit, const json_t *find
     Voice *voice = screen->voice;
     Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, NULL);
     const json_t *head = json_object_get(voice->catalogue, format(voice, "audit.%s", audit->name));
-    block_head(table, entry_line(head, 0), entry_line(head, 1), entry_line(head, 2), entry_line(head, 3), entry_line(head, 4));
+    block_head(table, entry_line(head, 0), entry_line(head, 1), entry_line(head, 2),
+               entry_line(head, 3), entry_line(head, 4));
     for (size_t i = 0; i < json_array_size(findings); i++) {
         const json_t *finding = json_array_get(findings, i);
         bool ok = json_is_true(json_object_get(finding, "ok"));
-        block_row(table, ok ? TONE_PLAIN : TONE_BAD, row_text(finding, audit->subject), row_text(finding, "kind"),
-                  format(voice, "%+d", row_int(finding, audit->amount)), format(voice, "%+.1f", row_real(finding, "measured")),
+        block_row(table, ok ? TONE_PLAIN : TONE_BAD, row_text(finding, audit->subject),
+                  row_text(finding, "kind"), format(voice, "%+d", row_int(finding, audit->amount)),
+                  format(voice, "%+.1f", row_real(finding, "measured")),
                   word(voice, ok ? "audit.ok" : "audit.failed"));
     }
 }

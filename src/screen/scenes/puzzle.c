@@ -112,9 +112,9 @@ static void show_solution(Session *session, PuzzleScene *scene) {
 
 static const char *daily_standing(Voice *voice, const Daily *daily) {
     const char *streak = say(voice, "puzzle.streak", "n", number(voice, daily->streak));
-    const char *standing =
-        daily->is_solved       ? word(voice, "puzzle.daily.solved")
-        : daily_is_over(daily) ? word(voice, "puzzle.daily.lost")
+    const char *standing = daily->is_solved ? word(voice, "puzzle.daily.solved")
+                           : daily_is_over(daily)
+                               ? word(voice, "puzzle.daily.lost")
                                : say(voice, "puzzle.daily.tries", "n",
                                      number(voice, DAILY_TRIES - daily_tries_made(daily)));
     return join(voice, standing, ". ", daily->streak > 0 ? streak : NULL);
@@ -129,8 +129,8 @@ static void draw_standing(Session *session, const PuzzleScene *scene, Screen *sc
     Voice *voice = screen->voice;
     const PuzzleOrder *order = &scene->order;
     const char *source = SOURCE_NAMES.all[scene->source];
-    screen->title = say(voice, format(voice, "puzzle.%s", source), "n",
-                        number(voice, (int64_t)order->seed));
+    screen->title =
+        say(voice, format(voice, "puzzle.%s", source), "n", number(voice, (int64_t)order->seed));
     screen->address = format(voice, "/puzzle %s", source);
     if (scene->source == SOURCE_DAILY) {
         Daily daily = daily_of(session, scene->day);
@@ -141,9 +141,8 @@ static void draw_standing(Session *session, const PuzzleScene *scene, Screen *sc
         Endless endless = endless_of(session);
         screen->status = endless_standing(voice, &endless);
     } else if (scene->source == SOURCE_SEED) {
-        screen->address =
-            format(voice, "/puzzle seed %s %s %s", PUZZLE_KIND_NAMES.all[order->kind],
-                   MODE_NAMES.all[order->mode], number(voice, (int64_t)order->seed));
+        screen->address = format(voice, "/puzzle seed %s %s %s", PUZZLE_KIND_NAMES.all[order->kind],
+                                 MODE_NAMES.all[order->mode], number(voice, (int64_t)order->seed));
     }
 }
 
@@ -168,12 +167,14 @@ static void draw(Session *session, Scene *base, Screen *screen) {
     Voice *voice = screen->voice;
     if (!match) {
         draw_standing(session, scene, screen);
-        block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_PLAIN,
-                   word(voice, scene->source == SOURCE_MISSED ? "puzzle.missed.none" : "puzzle.none"));
+        block_line(
+            screen_text(screen, ROLE_MAIN, NULL), TONE_PLAIN,
+            word(voice, scene->source == SOURCE_MISSED ? "puzzle.missed.none" : "puzzle.none"));
         screen_choice(screen, "/puzzles", word(voice, "menu.puzzles"), NULL);
         return;
     }
-    transcript_update(&scene->transcript, scene->game, session->language, match, scene->puzzle.side);
+    transcript_update(&scene->transcript, scene->game, session->language, match,
+                      scene->puzzle.side);
     transcript_show(&scene->transcript, screen, match_length(match));
     board_show(screen, match, match_length(match), scene->puzzle.side);
     draw_standing(session, scene, screen);
@@ -191,7 +192,10 @@ static void draw(Session *session, Scene *base, Screen *screen) {
 }
 
 static Picking picking_in(Session *session, PuzzleScene *scene) {
-    return (Picking){.session = session, .picker = &scene->picker, .rules = scene->setting->rules, .view = view_now(scene)};
+    return (Picking){.session = session,
+                     .picker = &scene->picker,
+                     .rules = scene->setting->rules,
+                     .view = view_now(scene)};
 }
 
 static bool pick(Session *session, PuzzleScene *scene, const char *verb, const char *argument) {

@@ -7,9 +7,7 @@ static const char *move_of(Voice *voice, const Attempt *attempt, Side side, Move
                          move);
 }
 
-static const char *loss_of(Voice *voice, int loss) {
-    return loss > 0 ? number(voice, -loss) : "";
-}
+static const char *loss_of(Voice *voice, int loss) { return loss > 0 ? number(voice, -loss) : ""; }
 
 static void show_past(Screen *screen, const Attempt *attempt) {
     Voice *voice = screen->voice;
@@ -63,16 +61,17 @@ static const char *refutation(Voice *voice, const Attempt *attempt) {
     const Match *match = attempt->match;
     Side side = attempt->puzzle->side;
     Episode last = match_episode(match, match_length(match) - 1, side);
-    const char *fate = !duel_is_over(&match->now)   ? "escapes"
+    const char *fate = !duel_is_over(&match->now)    ? "escapes"
                        : match->now.winner == NOBODY ? "draws"
                                                      : "wins";
     // The whole answer, even the part that the player could not have seen in a match.
     const Turn *turn = &match_turn(match, match_length(match) - 1)->turn;
-    return say(voice, format(voice, "puzzle.refuted.%s", fate), "own",
-               describe_action(voice, match->rules, view_self(&last.before), &turn->of[side].action),
-               "reply",
-               describe_action(voice, match->rules, view_foe(&last.before),
-                               &turn->of[other_side(side)].action));
+    return say(
+        voice, format(voice, "puzzle.refuted.%s", fate), "own",
+        describe_action(voice, match->rules, view_self(&last.before), &turn->of[side].action),
+        "reply",
+        describe_action(voice, match->rules, view_foe(&last.before),
+                        &turn->of[other_side(side)].action));
 }
 
 static const char *line_played(Voice *voice, const Attempt *attempt) {
@@ -114,8 +113,9 @@ const char *puzzle_share_text(Voice *voice, const Puzzle *puzzle, int day, const
     const char *squares = "";
     for (const char *mark = daily->tries; *mark; mark++)
         squares = join(voice, squares, "",
-                       *mark == ' ' ? "\n"
-                                    : word(voice, *mark == 'o' ? "puzzle.mark.right" : "puzzle.mark.wrong"));
+                       *mark == ' '
+                           ? "\n"
+                           : word(voice, *mark == 'o' ? "puzzle.mark.right" : "puzzle.mark.wrong"));
     return format(voice, "%s\n%s\n%s%s",
                   say(voice, "puzzle.share", "date", puzzle_date(voice, day)),
                   summary(voice, puzzle), squares,
