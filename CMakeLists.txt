@@ -74,6 +74,10 @@ foreach(file IN LISTS tools)
   target_link_libraries(feint-${tool} game)
 endforeach()
 
+file(GLOB exploit_sources CONFIGURE_DEPENDS tools/exploit/*.c)
+add_executable(feint-exploit ${exploit_sources})
+target_link_libraries(feint-exploit game)
+
 add_library(peer STATIC EXCLUDE_FROM_ALL bench/peer.c)
 target_link_libraries(peer PUBLIC pure glpk)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)

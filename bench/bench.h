@@ -14,9 +14,7 @@ typedef struct {
 
 typedef void Trial(Bench *bench);
 
-Trial time_solver, time_turns, time_hard, time_review, time_parser, time_engine,
-    time_catch_up;                   // rules.c
-Trial measure_reading, measure_pace; // design.c
+Trial time_solver, time_turns, time_hard, time_review, time_parser, time_engine; // rules.c
 Trial time_terminal, time_store, time_server;
 
 // Makes a function a trial, from whichever file it is in: `TRIAL("solve-36", time_solver)`.
@@ -35,4 +33,4 @@ double percentile(GArray *samples, double share);
 double peak_megabytes(GPid pid);
 
 // Has bots play a match to its end.
-Match *play_out(const Bench *bench, Mode mode, BotKind a, BotKind b, uint64_t seed);
+Match *play_out(const Bench *bench, Mode mode, Bot a, Bot b, uint64_t seed);

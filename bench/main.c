@@ -24,9 +24,6 @@ TRIAL("hard", time_hard)
 TRIAL("review", time_review)
 TRIAL("parse", time_parser)
 TRIAL("engine", time_engine)
-TRIAL("catch-up", time_catch_up)
-TRIAL("read", measure_reading)
-TRIAL("pace", measure_pace)
 TRIAL("terminal", time_terminal)
 TRIAL("store", time_store)
 TRIAL("server", time_server)
@@ -56,9 +53,9 @@ double peak_megabytes(GPid pid) {
     return g_ascii_strtod(strstr(status, "VmHWM:") + strlen("VmHWM:"), NULL) / 1024;
 }
 
-Match *play_out(const Bench *bench, Mode mode, BotKind a, BotKind b, uint64_t seed) {
+Match *play_out(const Bench *bench, Mode mode, Bot a, Bot b, uint64_t seed) {
     Match *match = match_new(bench->game,
-                             &(MatchPlan){mode, seed, .seats[SIDE_B] = {.is_bot = true, .bot = b}});
+                             &(MatchPlan){mode, seed, .seats[SIDE_B] = {.controller = CONTROLLER_BOT, .bot = b}});
     for (Rng rng = rng_stream(seed, 0); !duel_is_over(&match->now);) {
         Action actions[SIDE_COUNT];
         for_each_side(side)

@@ -1,8 +1,6 @@
 // The rules, the opponents and the parser, inside one process.
 #include "ai/arena.h"
 #include "bench.h"
-#include "core/adventure/adventure.h"
-#include "game/roster.h"
 #include "peer.h"
 #include "screen/views/coach.h"
 #include "workshop/engine.h"
@@ -32,8 +30,7 @@ void time_turns(Bench *bench) {
         Tally tally = {0};
         double start = microseconds();
         for (uint64_t seed = 0; tally.turns < 20000000; seed++)
-            arena_play(&bench->game->content->brain, &(Pairing){mode, {BOT_RANDOM, BOT_RANDOM}},
-                       seed, &tally);
+            arena_play(&bench->game->content->brain, &(Pairing){mode}, seed, &tally);
         record(bench, mode == MODE_INTENT ? "turns-intent" : "turns-tactics", "million/s",
                (double)tally.turns / (microseconds() - start), NAN);
     }
@@ -44,11 +41,12 @@ void time_hard(Bench *bench) {
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(double));
     for (uint64_t seed = 0; seed < 100; seed++) {
         g_autoptr(Match) whole =
-            play_out(bench, (Mode)(seed % MODE_COUNT), BOT_NORMAL, BOT_HARD, seed);
+            play_out(bench, (Mode)(seed % MODE_COUNT), bot_of_level(LEVEL_NORMAL),
+                     bot_of_level(LEVEL_HARD), seed);
         g_autoptr(Match) again = match_rewound(whole, 0, SIDE_A);
         for (int turn = 0; turn < match_length(whole); turn++) {
             double start = microseconds();
-            match_bot_action(again, BOT_HARD, SIDE_B, &(Rng){seed});
+            match_bot_action(again, bot_of_level(LEVEL_HARD), SIDE_B, &(Rng){seed});
             double spent = (microseconds() - start) / 1000;
             total += spent;
             g_array_append_val(moves, spent);
@@ -65,7 +63,8 @@ void time_review(Bench *bench) {
     double spent = 0;
     int turns = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        g_autoptr(Match) match = play_out(bench, MODE_INTENT, BOT_NORMAL, BOT_NORMAL, seed);
+        g_autoptr(Match) match = play_out(bench, MODE_INTENT, bot_of_level(LEVEL_NORMAL),
+                                          bot_of_level(LEVEL_NORMAL), seed);
         double start = microseconds();
         g_free(coach_review(match, SIDE_A));
         spent += microseconds() - start;
@@ -122,15 +121,4 @@ void time_engine(Bench *bench) {
     }
     record(bench, "engine-turn", "us", (microseconds() - start) / REQUESTS, NAN);
     engine_clear(&engine);
-}
-
-void time_catch_up(Bench *bench) {
-    const AdventureRules *rules = &bench->game->content->adventure;
-    for (int years = 1; years <= 10; years *= 10) {
-        Hero hero = roster_roll(rules, (const int[ORIGIN_KINDS]){0}, 1);
-        double start = microseconds();
-        adventure_advance(rules, &hero, (int64_t)years * 365 * 24 * 3600 * TICKS_PER_SECOND, NULL);
-        record(bench, years == 1 ? "catch-up-year" : "catch-up-10-years", "ms",
-               (microseconds() - start) / 1000, NAN);
-    }
 }

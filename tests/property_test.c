@@ -108,7 +108,6 @@ static json_t *all_that_a_gets(const Duel *before, const Action actions[SIDE_COU
     Duel duel = *before;
     Turn turn;
     Mind mind;
-    Rng rng = {1};
     duel_advance(rules(), &duel, actions, &turn);
     *stayed_unseen = duel.champion[SIDE_B].unseen && !duel_is_over(&duel);
     if (!*stayed_unseen)
@@ -123,9 +122,10 @@ static json_t *all_that_a_gets(const Duel *before, const Action actions[SIDE_COU
     }
     mind_start(&mind);
     bot_observe(&mind, brain(), before, &turn, SIDE_A);
-    for (BotKind bot = 0; bot < BOT_COUNT; bot++)
-        json_array_append_new(
-            all, json_integer(bot_choose(bot, &mind, brain(), &duel, SIDE_A, &rng).move));
+    BotMix mix;
+    bot_mix((Bot){"reactive", LEVEL_HARD}, &mind, brain(), &view, &mix);
+    for (int i = 0; i < mix.count; i++)
+        json_array_append_new(all, json_real(mix.chances[i]));
     return all;
 }
 

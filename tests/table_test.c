@@ -105,7 +105,7 @@ TEST(a_choice_made_by_another_process_is_never_overwritten) {
 
 static Table *against_bot_at(Side side) {
     MatchPlan plan = {.seed = 3};
-    plan.seats[side] = (Seat){.controller = CONTROLLER_BOT, .bot = BOT_HARD};
+    plan.seats[side] = (Seat){.controller = CONTROLLER_BOT, .bot = bot_of_level(LEVEL_HARD)};
     TableState state = table_state_new("");
     g_strlcpy(state.players[other_side(side)], "person", PLAYER_SIZE);
     return tables_create(&lobby, match_new(game(), &plan), &state, &lobby, NULL);

@@ -149,7 +149,7 @@ static Match *bot_match(Mode mode, uint64_t seed) {
         Action actions[SIDE_COUNT];
         for_each_side(side)
             actions[side] =
-                match_bot_action(match, (BotKind)((seed >> side) % BOT_HARD), side, &rng);
+                match_bot_action(match, bot_of_level((int)((seed >> side) % LEVEL_NORMAL)), side, &rng);
         Played played = match_resolve(match, actions);
         match_append(match, &played);
     }

@@ -1,111 +1,248 @@
+// A full matrix has over 2,000 cells, and an equilibrium uses a few rows and columns. So this is a
+// double oracle: solve a small game, add each side's best answer to it, and stop when neither
+// gains. A cell is worked out when it is first asked for.
 #include "ai/analysis.h"
 
-#include "ai/belief.h"
-#include "core/duel/tactics/moves.h"
-
 #include <math.h>
+#include <string.h>
 
-_Static_assert((int)MAX_OPTIONS <= MATRIX_SIZE, "every option has a row");
+_Static_assert((int)MAX_OPTIONS < MATRIX_SIZE, "every option has a row, with room for more");
 
-// The rules treat left and right alike. Unless a `worth` tells them apart, an even mix of them is
-// just as sound, and is no tell.
-static void even_out_sides(const Action *options, int count, const float *worth, float *mix) {
-    for (int left = 0; left < count; left++) {
-        Move move = options[left].move;
-        if (tactics_direction(move) != SPOT_LEFT)
-            continue;
-        for (int right = 0; right < count; right++)
-            if (options[right].move == tactics_move(tactics_act(move), SPOT_RIGHT) &&
-                (!worth || fabsf(worth[left] - worth[right]) < 1e-5F))
-                mix[left] = mix[right] = (mix[left] + mix[right]) / 2;
+// A gain that is too small to matter, beside the network's own error.
+static const float TOLERANCE = 0.002F;
+
+static const Duel *likeliest(const Analysis *analysis) { return &analysis->belief.worlds[0]; }
+
+static const Network *network_of(const Analysis *analysis) {
+    return &analysis->brain->network[likeliest(analysis)->mode];
+}
+
+void analysis_start(Analysis *analysis, const Brain *brain, Side side) {
+    const Duel *duel = likeliest(analysis);
+    analysis->brain = brain;
+    analysis->side = side;
+    analysis->depth = 1;
+    analysis->matrix.rows = duel_options(brain->rules, duel, side, analysis->own);
+    analysis->matrix.columns = duel_options(brain->rules, duel, other_side(side), analysis->enemy);
+    analysis->equilibrium = (Equilibrium){.row = {1}, .column = {1}};
+    memset(analysis->known, 0, sizeof analysis->known);
+    value_appraise(&analysis->appraisal, network_of(analysis), brain->rules, duel);
+}
+
+static int place_of(const Analysis *analysis, Side side, Action *options, int *count,
+                    const Action *action) {
+    const DuelRules *rules = analysis->brain->rules;
+    SkillSet skills = duel_skills(rules, likeliest(analysis), side, action);
+    for (int i = 0; i < *count; i++)
+        if (options[i].move == action->move &&
+            duel_skills(rules, likeliest(analysis), side, &options[i]) == skills)
+            return i;
+    if (*count == MATRIX_SIZE)
+        return -1;
+    options[*count] = *action;
+    return (*count)++;
+}
+
+int analysis_row(Analysis *analysis, const Action *action) {
+    return place_of(analysis, analysis->side, analysis->own, &analysis->matrix.rows, action);
+}
+
+int analysis_column(Analysis *analysis, const Action *action) {
+    return place_of(analysis, other_side(analysis->side), analysis->enemy,
+                    &analysis->matrix.columns, action);
+}
+
+// NOLINTBEGIN(misc-no-recursion): it goes as deep as `depth`
+static float value_ahead(const Analysis *analysis, const Duel *duel) {
+    Analysis next;
+    belief_certain(&next.belief, duel);
+    analysis_start(&next, analysis->brain, analysis->side);
+    analysis_solve(&next);
+    return next.equilibrium.value;
+}
+
+static float play_out(const Analysis *analysis, int world, int row, int column) {
+    const DuelRules *rules = analysis->brain->rules;
+    Side foe = other_side(analysis->side);
+    Duel duel = analysis->belief.worlds[world];
+    Action actions[SIDE_COUNT];
+    actions[analysis->side] = analysis->own[row];
+    actions[foe] = analysis->enemy[column];
+    if (world > 0 && !moves_have(duel_legal(rules, &duel, foe), actions[foe].move))
+        actions[foe] = action_of(duel_idle_move((Mode)duel.mode));
+    duel_advance(rules, &duel, actions, 0);
+    return analysis->depth > 1 && !duel_is_over(&duel)
+               ? value_ahead(analysis, &duel)
+               : value_since(&analysis->appraisal, network_of(analysis), rules, &duel,
+                             analysis->side);
+}
+
+float analysis_cell(Analysis *analysis, int row, int column) {
+    float *cell = &analysis->matrix.payoff[row][column];
+    if (!(analysis->known[row] >> column & 1)) {
+        float sum = 0;
+        for (int world = 0; world < analysis->belief.count; world++)
+            sum += analysis->belief.chance[world] * play_out(analysis, world, row, column);
+        *cell = sum;
+        analysis->known[row] |= (uint64_t)1 << column;
     }
+    return *cell;
 }
 
-static void find_equilibrium(Analysis *analysis, const float *worth) {
-    const Matrix *matrix = &analysis->matrix;
-    analysis->equilibrium = matrix_solve(matrix);
-    if (analysis->mode == MODE_TACTICS) {
-        even_out_sides(analysis->own, matrix->rows, worth, analysis->equilibrium.row);
-        even_out_sides(analysis->enemy, matrix->columns, 0, analysis->equilibrium.column);
-    }
+// The small game, and how it leans.
+typedef struct {
+    int rows[MATRIX_SIZE], columns[MATRIX_SIZE]; // their places in the whole
+    Matrix matrix;
+    const float *worth;
+    float lean;
+} Subgame;
+
+static float leaned(const Subgame *game, int row, float value) {
+    return game->lean > 0 ? value + game->lean * (game->worth[row] - value) : value;
 }
 
-static void solve(Analysis *analysis, const Brain *brain, const Duel *duel, Side side) {
-    Matrix *matrix = &analysis->matrix;
-    for (int i = 0; i < matrix->rows; i++) {
-        for (int j = 0; j < matrix->columns; j++) {
-            Action actions[SIDE_COUNT];
-            actions[side] = analysis->own[i];
-            actions[other_side(side)] = analysis->enemy[j];
-            Duel next = *duel;
-            duel_advance(brain->rules, &next, actions, 0);
-            matrix->payoff[i][j] = value_of(&brain->network[duel->mode], brain->rules, &next, side);
-        }
-    }
-    find_equilibrium(analysis, 0);
+// Returns whether it was new.
+static bool include(int *places, int *count, int place) {
+    for (int i = 0; i < *count; i++)
+        if (places[i] == place)
+            return false;
+    places[(*count)++] = place;
+    return true;
 }
 
-static void list_options(Analysis *analysis, const DuelRules *rules, const Duel *duel, Side side) {
-    analysis->mode = (Mode)duel->mode;
-    analysis->matrix.rows = duel_options(rules, duel, side, analysis->own);
-    analysis->matrix.columns = duel_options(rules, duel, other_side(side), analysis->enemy);
-}
-
-void analysis_of_duel(Analysis *analysis, const Brain *brain, const Duel *duel, Side side) {
-    list_options(analysis, brain->rules, duel, side);
-    solve(analysis, brain, duel, side);
-}
-
-void analysis_of_view(Analysis *analysis, const Brain *brain, const View *view,
-                      const Action *also) {
-    Duel believed = belief_of(brain->rules, view);
-    list_options(analysis, brain->rules, &believed, view->side);
-    if (also)
-        analysis->own[analysis->matrix.rows++] = *also;
-    solve(analysis, brain, &believed, view->side);
-}
-
-Mix analysis_enemy_mix(const Analysis *analysis) {
-    Mix mix = {0};
-    for (int j = 0; j < analysis->matrix.columns; j++)
-        mix.of[analysis->enemy[j].move] += analysis->equilibrium.column[j];
-    return mix;
-}
-
-void analysis_fold(const Analysis *analysis, Mix *enemy) {
-    MoveSet listed = 0;
-    for (int j = 0; j < analysis->matrix.columns; j++)
-        listed |= move_bit(analysis->enemy[j].move);
-    for (Move move = 0; move < MAX_MOVES; move++) {
-        if (enemy->of[move] == 0 || moves_have(listed, move))
-            continue;
-        enemy->of[analysis->mode == MODE_INTENT ? intent_move(intent_main(move), SUB_NONE)
-                                                : ACT_WAIT] += enemy->of[move];
-        enemy->of[move] = 0;
-    }
-}
-
-void analysis_worth(const Analysis *analysis, const Mix *enemy, float worth[MAX_OPTIONS]) {
-    const Matrix *matrix = &analysis->matrix;
-    // A move counts as its usual combo, which comes first.
-    float weight[MAX_OPTIONS] = {0};
-    float total = 0;
-    for (int j = 0; j < matrix->columns; j++) {
-        Move move = analysis->enemy[j].move;
-        if (j == 0 || analysis->enemy[j - 1].move != move)
-            total += weight[j] = enemy->of[move] + 1e-6F;
-    }
-    for (int i = 0; i < matrix->rows; i++) {
-        worth[i] = 0;
-        for (int j = 0; j < matrix->columns; j++)
-            worth[i] += matrix->payoff[i][j] * weight[j] / total;
-    }
-}
-
-void analysis_lean(Analysis *analysis, const float worth[MAX_OPTIONS], float lean) {
-    Matrix *matrix = &analysis->matrix;
+static void solve_subgame(Analysis *analysis, Subgame *game) {
+    Matrix *matrix = &game->matrix;
     for (int i = 0; i < matrix->rows; i++)
         for (int j = 0; j < matrix->columns; j++)
-            matrix->payoff[i][j] += lean * (worth[i] - matrix->payoff[i][j]);
-    find_equilibrium(analysis, worth);
+            matrix->payoff[i][j] = leaned(game, game->rows[i],
+                                          analysis_cell(analysis, game->rows[i], game->columns[j]));
+    Equilibrium small = matrix_solve(matrix);
+    analysis->equilibrium = (Equilibrium){.value = small.value};
+    for (int i = 0; i < matrix->rows; i++)
+        analysis->equilibrium.row[game->rows[i]] = small.row[i];
+    for (int j = 0; j < matrix->columns; j++)
+        analysis->equilibrium.column[game->columns[j]] = small.column[j];
+}
+
+static void weigh_options(Analysis *analysis, const Subgame *game) {
+    const Equilibrium *mixes = &analysis->equilibrium;
+    int rows = analysis->matrix.rows;
+    int columns = analysis->matrix.columns;
+    memset(analysis->row_worth, 0, sizeof analysis->row_worth);
+    memset(analysis->column_worth, 0, sizeof analysis->column_worth);
+    for (int j = 0; j < columns; j++)
+        for (int i = 0; mixes->column[j] > 0 && i < rows; i++)
+            analysis->row_worth[i] += mixes->column[j] * analysis_cell(analysis, i, j);
+    for (int i = 0; i < rows; i++) {
+        analysis->row_worth[i] = leaned(game, i, analysis->row_worth[i]);
+        for (int j = 0; mixes->row[i] > 0 && j < columns; j++)
+            analysis->column_worth[j] += mixes->row[i] * analysis_cell(analysis, i, j);
+    }
+}
+
+// Adds each side's best answer, and returns whether either was a gain.
+static bool widen(const Analysis *analysis, Subgame *game) {
+    int row = 0;
+    int column = 0;
+    float conceded = 0;
+    for (int i = 0; i < analysis->matrix.rows; i++)
+        row = analysis->row_worth[i] > analysis->row_worth[row] ? i : row;
+    for (int j = 0; j < analysis->matrix.columns; j++) {
+        column = analysis->column_worth[j] < analysis->column_worth[column] ? j : column;
+        conceded += analysis->equilibrium.column[j] * analysis->column_worth[j];
+    }
+    bool own_gain = analysis->row_worth[row] > analysis->equilibrium.value + TOLERANCE &&
+                    include(game->rows, &game->matrix.rows, row);
+    bool enemy_gain = analysis->column_worth[column] < conceded - TOLERANCE &&
+                      include(game->columns, &game->matrix.columns, column);
+    return own_gain || enemy_gain;
+}
+
+// Where only a read could tell options apart, an even mix of them is as sound, and is no tell.
+static void even_out(const Analysis *analysis, Side side, const Action *options, int count,
+                     const float *worth, float *mix) {
+    for (int first = 0; first < count; first++) {
+        MoveSet alike = mix[first] > 0
+                            ? duel_moves_alike(analysis->brain->rules, likeliest(analysis), side,
+                                               options[first].move)
+                            : 0;
+        int members[MATRIX_SIZE];
+        int size = 0;
+        float total = 0;
+        for (int i = 0; (alike & (alike - 1)) && i < count; i++)
+            if (moves_have(alike, options[i].move) &&
+                (!worth || fabsf(worth[i] - worth[first]) < TOLERANCE))
+                total += mix[members[size++] = i];
+        for (int i = 0; i < size; i++)
+            mix[members[i]] = total / (float)size;
+    }
+}
+
+void analysis_lean(Analysis *analysis, const float *worth, float lean) {
+    Equilibrium *mixes = &analysis->equilibrium;
+    Subgame game;
+    game.worth = worth;
+    game.lean = lean;
+    game.matrix.rows = game.matrix.columns = 0;
+    for (int i = 0; i < MATRIX_SIZE; i++) {
+        if (mixes->row[i] > 0)
+            include(game.rows, &game.matrix.rows, i);
+        if (mixes->column[i] > 0)
+            include(game.columns, &game.matrix.columns, i);
+    }
+    do {
+        solve_subgame(analysis, &game);
+        weigh_options(analysis, &game);
+    } while (widen(analysis, &game));
+    even_out(analysis, analysis->side, analysis->own, analysis->matrix.rows, worth, mixes->row);
+    even_out(analysis, other_side(analysis->side), analysis->enemy, analysis->matrix.columns, 0,
+             mixes->column);
+    weigh_options(analysis, &game);
+}
+
+void analysis_solve(Analysis *analysis) { analysis_lean(analysis, 0, 0); }
+// NOLINTEND(misc-no-recursion)
+
+// Keeps the options of the equilibrium, the best of all, and the best that serves each main.
+// `sign` turns a worth into that side's own. Returns how many are left.
+static int prune(const Analysis *analysis, Action *options, int count, float *mix,
+                 const float *worth, float sign, int breadth) {
+    Main mains[MATRIX_SIZE];
+    for (int i = 0; i < count; i++)
+        mains[i] =
+            duel_main_of(analysis->brain->rules, (Mode)likeliest(analysis)->mode, options[i].move);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int better = 0;
+        bool leads_its_main = true;
+        for (int other = 0; other < count; other++) {
+            float lead = sign * (worth[other] - worth[i]);
+            bool beats = lead > 0 || (lead == 0 && other < i);
+            better += beats;
+            leads_its_main &= !(beats && mains[other] == mains[i]);
+        }
+        float chance = mix[i];
+        mix[i] = 0;
+        if (chance > 0 || better < breadth || leads_its_main) {
+            options[kept] = options[i];
+            mix[kept++] = chance;
+        }
+    }
+    return kept;
+}
+
+void analysis_deepen(Analysis *analysis, int breadth) {
+    Matrix *matrix = &analysis->matrix;
+    matrix->rows = prune(analysis, analysis->own, matrix->rows, analysis->equilibrium.row,
+                         analysis->row_worth, 1, breadth);
+    matrix->columns = prune(analysis, analysis->enemy, matrix->columns,
+                            analysis->equilibrium.column, analysis->column_worth, -1, breadth);
+    memset(analysis->known, 0, sizeof analysis->known);
+    analysis->depth = 2;
+}
+
+void analysis_of_view(Analysis *analysis, const Brain *brain, const View *view) {
+    belief_spread(&analysis->belief, brain->rules, view);
+    analysis_start(analysis, brain, view->side);
+    analysis_solve(analysis);
 }

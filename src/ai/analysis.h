@@ -1,32 +1,43 @@
-// One turn as a matrix game: every pair of options played out, and what follows valued.
+// One turn as a matrix game: pairs of options played out, and what follows valued.
 #pragma once
 
+#include "ai/belief.h"
 #include "ai/brain.h"
 #include "ai/matrix.h"
-#include "ai/mix.h"
-#include "core/duel/view.h"
 
+// Values run from -1, a sure loss for `side`, to 1.
 typedef struct {
-    Mode mode;
-    Action own[MAX_OPTIONS], enemy[MAX_OPTIONS]; // the rows and the columns
-    Matrix matrix;
+    const Brain *brain;
+    Side side;
+    int depth; // in turns
+    Belief belief;
+    Appraisal appraisal;
+    Action own[MATRIX_SIZE], enemy[MATRIX_SIZE]; // the rows and the columns
+    Matrix matrix;                               // read it through analysis_cell
+    uint64_t known[MATRIX_SIZE];                 // each row's cells that have been worked out
+
     Equilibrium equilibrium;
+    float row_worth[MATRIX_SIZE];    // against the enemy's part of the equilibrium
+    float column_worth[MATRIX_SIZE]; // to us, against our part
 } Analysis;
 
-// The duel must not be over.
-void analysis_of_duel(Analysis *analysis, const Brain *brain, const Duel *duel, Side side);
+// Lists the options of a duel that is not over, for the belief that the analysis already holds.
+void analysis_start(Analysis *analysis, const Brain *brain, Side side);
 
-// The same for what a view suggests. `also`, unless it is NULL, becomes the last row.
-void analysis_of_view(Analysis *analysis, const Brain *brain, const View *view, const Action *also);
+// Each returns the place of that option, and adds it if it is new and there is room. Or -1.
+int analysis_row(Analysis *analysis, const Action *action);
+int analysis_column(Analysis *analysis, const Action *action);
 
-// The enemy's equilibrium play, by move.
-Mix analysis_enemy_mix(const Analysis *analysis);
+float analysis_cell(Analysis *analysis, int row, int column);
 
-// Each row's worth against an enemy who plays this mix of moves.
-void analysis_worth(const Analysis *analysis, const Mix *enemy, float worth[MAX_OPTIONS]);
+void analysis_solve(Analysis *analysis);
 
-// A pointless move has no column, so this counts it as the plain move that it amounts to.
-void analysis_fold(const Analysis *analysis, Mix *enemy);
+// Solves anew, for an enemy against whom, with the chance `lean`, each row has this worth, and who
+// otherwise answers perfectly. `column_worth` stays that of the game itself.
+void analysis_lean(Analysis *analysis, const float *worth, float lean);
 
-// Solves anew, for an enemy who is as forecast with the chance `lean`, and else answers perfectly.
-void analysis_lean(Analysis *analysis, const float worth[MAX_OPTIONS], float lean);
+// Keeps about `breadth` of each side's best options, and looks a turn further. Solve it again.
+void analysis_deepen(Analysis *analysis, int breadth);
+
+// One turn ahead, solved.
+void analysis_of_view(Analysis *analysis, const Brain *brain, const View *view);

@@ -8,16 +8,28 @@ typedef struct {
     const Pairing *pairing;
     Duel duel;
     Rng rng;
+    SkillSet attacks[SIDE_COUNT]; // that its champion has
     MoveSet used;
+    SkillSet cast;
     Tally *tally;
 } Bout;
 
 static void advance(Bout *bout, const Action actions[SIDE_COUNT], Turn *turn) {
+    Tally *tally = bout->tally;
+    Casts casts = duel_advance(bout->brain->rules, &bout->duel, actions, turn);
+    tally->turns_with_hit += casts.any_hit;
     for_each_side(side) {
-        bout->tally->moves[actions[side].move]++;
+        bool attacked = (casts.cast[side] & bout->attacks[side]) != 0;
+        tally->moves[actions[side].move]++;
+        tally->attacks += attacked;
+        tally->basic_only_attacks += attacked & (casts.cast[side] % CAST_AA == 0);
         bout->used |= move_bit(actions[side].move);
+        bout->cast |= casts.cast[side];
     }
-    duel_advance(bout->brain->rules, &bout->duel, actions, turn);
+}
+
+static Action random_action(Bout *bout, Side side) {
+    return action_of(draw_uniform(&bout->rng, duel_legal(bout->brain->rules, &bout->duel, side)));
 }
 
 // The engine's top speed: the whole turn inlined, with no view built and no report made. The legal
@@ -27,18 +39,22 @@ VECTORISED __attribute__((flatten)) static void play_at_random(Bout *bout) {
     while (!duel_is_over(&local.duel)) {
         Action actions[SIDE_COUNT];
         for_each_side(side)
-            actions[side] = action_of(
-                draw_uniform(&local.rng, duel_legal(local.brain->rules, &local.duel, side)));
+            actions[side] = random_action(&local, side);
         advance(&local, actions, 0);
     }
     *bout = local;
 }
 
+static bool is_random(const Pairing *pairing, Side side) {
+    return !pairing->guests[side] && !bot_learns(pairing->bots[side]);
+}
+
 static bool ask(Bout *bout, Side side, Mind *mind, const Turn *last, Action *action) {
     const Guest *guest = bout->pairing->guests[side];
     if (!guest) {
-        *action =
-            bot_choose(bout->pairing->bots[side], mind, bout->brain, &bout->duel, side, &bout->rng);
+        *action = mind ? bot_choose(bout->pairing->bots[side], mind, bout->brain, &bout->duel, side,
+                                    &bout->rng)
+                       : random_action(bout, side);
         return true;
     }
     View view = view_of(&bout->duel, side);
@@ -46,16 +62,27 @@ static bool ask(Bout *bout, Side side, Mind *mind, const Turn *last, Action *act
     return guest->choose(guest->context, &view, bout->duel.turn > 0 ? &seen : 0, action);
 }
 
+// NULL for a player that needs none.
+static Mind *mind_for(const Pairing *pairing, Side side, Mind *fresh) {
+    if (pairing->guests[side] || is_random(pairing, side))
+        return 0;
+    if (pairing->minds[side])
+        return pairing->minds[side];
+    mind_start(fresh);
+    return fresh;
+}
+
 static void play_watched(Bout *bout) {
-    Mind minds[SIDE_COUNT];
+    const Pairing *pairing = bout->pairing;
+    Mind fresh[SIDE_COUNT];
+    Mind *minds[SIDE_COUNT];
     Turn turn = {0};
     for_each_side(side)
-        if (bot_learns(bout->pairing->bots[side]))
-            mind_start(&minds[side]);
+        minds[side] = mind_for(pairing, side, &fresh[side]);
     while (!duel_is_over(&bout->duel)) {
         Action actions[SIDE_COUNT];
         for_each_side(side) {
-            if (!ask(bout, side, &minds[side], &turn, &actions[side])) {
+            if (!ask(bout, side, minds[side], &turn, &actions[side])) {
                 duel_forfeit(&bout->duel, other_side(side));
                 return;
             }
@@ -63,29 +90,48 @@ static void play_watched(Bout *bout) {
         Duel before = bout->duel;
         advance(bout, actions, &turn);
         for_each_side(side)
-            if (bot_learns(bout->pairing->bots[side]))
-                bot_observe(&minds[side], bout->brain, &before, &turn, side);
+            if (minds[side])
+                bot_observe(minds[side], bout->brain, &before, &turn, side);
+        if (pairing->on_turn)
+            pairing->on_turn(pairing->watcher, &turn, &bout->duel);
     }
 }
 
-void arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally) {
-    Bout bout = {brain, pairing, duel_new(brain->rules, pairing->mode, 0), rng_stream(seed, 0),
-                 0,     tally};
-    bool all_random = true;
+static void count_match(const Bout *bout) {
+    Tally *tally = bout->tally;
+    tally->games++;
+    tally->turns += bout->duel.turn;
+    tally->wins[bout->duel.winner]++;
+    tally->endings[bout->duel.ending]++;
+    tally->lengths[bout->duel.turn]++;
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++)
+        tally->matches_casting[skill] += bout->cast >> skill & 1;
+    for (Act act = 0; bout->duel.mode == MODE_TACTICS && act < ACT_COUNT; act++)
+        tally->matches_using[act] += (bout->used & tactics_forms(act)) != 0;
+}
+
+Duel arena_play_from(const Brain *brain, const Pairing *pairing, const Duel *start, uint64_t seed,
+                     Tally *tally) {
+    Bout bout = {.brain = brain,
+                 .pairing = pairing,
+                 .duel = *start,
+                 .rng = rng_stream(seed, 0),
+                 .tally = tally};
     for_each_side(side)
-        all_random &= pairing->bots[side] == BOT_RANDOM && !pairing->guests[side];
-    if (all_random)
+        bout.attacks[side] = champion_kit(brain->rules, &start->champion[side])->attacks;
+    if (is_random(pairing, SIDE_A) && is_random(pairing, SIDE_B) && !pairing->on_turn)
         play_at_random(&bout);
     else
         play_watched(&bout);
+    count_match(&bout);
+    return bout.duel;
+}
 
-    tally->games++;
-    tally->turns += bout.duel.turn;
-    tally->wins[bout.duel.winner]++;
-    tally->endings[bout.duel.ending]++;
-    tally->lengths[bout.duel.turn]++;
-    for (Act act = 0; pairing->mode == MODE_TACTICS && act < ACT_COUNT; act++)
-        tally->matches_using[act] += (bout.used & tactics_forms(act)) != 0;
+Duel arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally) {
+    const Entrant entrants[] = {{.kit = pairing->champions[SIDE_A]},
+                                {.kit = pairing->champions[SIDE_B]}};
+    Duel start = duel_new(brain->rules, pairing->mode, entrants);
+    return arena_play_from(brain, pairing, &start, seed, tally);
 }
 
 static void add_counts(int64_t *sum, const int64_t *part, int count) {
@@ -101,6 +147,10 @@ void tally_add(Tally *sum, const Tally *part) {
     add_counts(sum->lengths, part->lengths, MAX_TURN_LIMIT + 1);
     add_counts(sum->moves, part->moves, MAX_MOVES);
     add_counts(sum->matches_using, part->matches_using, ACT_COUNT);
+    add_counts(sum->matches_casting, part->matches_casting, SKILL_COUNT);
+    sum->turns_with_hit += part->turns_with_hit;
+    sum->attacks += part->attacks;
+    sum->basic_only_attacks += part->basic_only_attacks;
 }
 
 int tally_median_turns(const Tally *tally) {

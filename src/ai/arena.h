@@ -11,6 +11,8 @@ typedef struct {
     int64_t lengths[MAX_TURN_LIMIT + 1];
     int64_t moves[MAX_MOVES];
     int64_t matches_using[ACT_COUNT];
+    int64_t matches_casting[SKILL_COUNT];
+    int64_t turns_with_hit, attacks, basic_only_attacks;
 } Tally;
 
 // A player that is no built-in bot. Returning false forfeits the match.
@@ -21,12 +23,26 @@ typedef struct {
 
 typedef struct {
     Mode mode;
-    BotKind bots[SIDE_COUNT];
+    Bot bots[SIDE_COUNT];
     const Guest *guests[SIDE_COUNT]; // each takes the place of that side's bot, unless NULL
+    int champions[SIDE_COUNT];
+    Mind *minds[SIDE_COUNT]; // for a bot that remembers earlier matches; may be NULL
+    // Is shown each whole turn. It may be NULL, and changes nothing in the match.
+    void (*on_turn)(void *watcher, const Turn *turn, const Duel *after);
+    void *watcher;
 } Pairing;
 
-// Plays the match of this seed, and adds it to the tally.
-void arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally);
+// Plays the match of this seed, adds it to the tally, and returns how it ended.
+Duel arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally);
+
+// The same from any position, whose champions take the place of the pairing's.
+Duel arena_play_from(const Brain *brain, const Pairing *pairing, const Duel *start, uint64_t seed,
+                     Tally *tally);
 
 void tally_add(Tally *sum, const Tally *part);
 int tally_median_turns(const Tally *tally);
+
+// A side's share of the points, with a draw as half.
+static inline double tally_score(const Tally *tally, Side side) {
+    return ((double)tally->wins[side] + (double)tally->wins[NOBODY] / 2) / (double)tally->games;
+}

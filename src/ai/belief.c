@@ -1,27 +1,71 @@
 #include "ai/belief.h"
 
-#include "core/duel/duel.h"
 #include "core/duel/tactics/base.h"
 
-static bool has_probably_left(const View *view, const Champion *foe) {
-    // From inside the bush, its absence is plain to see.
-    if (view_self(view)->in_bush)
-        return true;
-    return view_turns_unseen(view) >= 2 && foe->recalls > 0 && foe->hp < foe->max_hp / 2;
+static void send_home(const DuelRules *rules, Duel *duel, Side side) {
+    TurnContext context = turn_context(rules, duel, 0);
+    duel->champion[side].recalls = (uint8_t)max_int(duel->champion[side].recalls, 1);
+    base_recall(&context, side);
 }
 
 Duel belief_of(const DuelRules *rules, const View *view) {
     Duel duel = view->known;
     Side side = other_side(view->side);
     Champion *foe = &duel.champion[side];
-    TurnContext step = turn_context(rules, &duel, 0);
     for (int turn = 0; turn < view_turns_unseen(view); turn++) {
         duel_rest(rules, &duel, side);
         foe->hp = (int16_t)max_int(foe->hp, 1);
     }
-    if (foe->unseen && foe->away == 0 && has_probably_left(view, foe)) {
-        foe->recalls = (uint8_t)max_int(foe->recalls, 1);
-        base_recall(&step, side);
-    }
+    // From inside the bush, its absence is plain to see.
+    if (foe->unseen && foe->away == 0 && view_self(view)->in_bush)
+        send_home(rules, &duel, side);
     return duel;
+}
+
+void belief_certain(Belief *belief, const Duel *duel) {
+    belief->count = 1;
+    belief->worlds[0] = *duel;
+    belief->chance[0] = 1;
+}
+
+// Its own trap is spread too, or it would expect the enemy to step round that very spot.
+void belief_of_traps(Belief *belief, const Duel *duel) {
+    belief_certain(belief, duel);
+    if (duel->mode != MODE_TACTICS ||
+        !(duel->champion[SIDE_A].trap_turns | duel->champion[SIDE_B].trap_turns))
+        return;
+    belief->count = MAX_WORLDS;
+    for (int i = 0; i < MAX_WORLDS; i++) {
+        belief->worlds[i] = *duel;
+        belief->chance[i] = 1.0F / MAX_WORLDS;
+        for_each_side(side)
+            belief->worlds[i].champion[side].trap_spot = (uint8_t)(SPOT_LEFT + i);
+    }
+}
+
+// A new world like the first, which gives up this share of its chance.
+static Duel *branch(Belief *belief, float share) {
+    belief->chance[belief->count] = belief->chance[0] * share;
+    belief->chance[0] -= belief->chance[belief->count];
+    belief->worlds[belief->count] = belief->worlds[0];
+    return &belief->worlds[belief->count++];
+}
+
+void belief_spread(Belief *belief, const DuelRules *rules, const View *view) {
+    Duel rested = belief_of(rules, view);
+    Side side = other_side(view->side);
+    const Champion *foe = &rested.champion[side];
+    if (view_turns_unseen(view) == 0 || foe->away > 0) {
+        belief_of_traps(belief, &rested);
+        return;
+    }
+    // The more it was hurt, the likelier it did something about it.
+    float hurt = 1 - (float)foe->hp / (float)foe->max_hp;
+    belief_certain(belief, &rested);
+    if (foe->recalls > 0)
+        send_home(rules, branch(belief, hurt), side);
+    if (foe->potions > 0) {
+        TurnContext context = turn_context(rules, branch(belief, hurt), 0);
+        base_drink(&context, side);
+    }
 }

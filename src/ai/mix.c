@@ -10,13 +10,22 @@ Mix mix_uniform(MoveSet moves) {
     return mix;
 }
 
-float mix_normalise(Mix *mix) {
+float normalise(float *weights, int count) {
     float total = 0;
-    for (int move = 0; move < MAX_MOVES; move++)
-        total += mix->of[move];
-    for (int move = 0; total > 0 && move < MAX_MOVES; move++)
-        mix->of[move] /= total;
+    for (int i = 0; i < count; i++)
+        total += weights[i];
+    for (int i = 0; total > 0 && i < count; i++)
+        weights[i] /= total;
     return total;
+}
+
+// (1 + x / 16) to the power of -16, since libraries differ in the last bit of exp.
+float fade(float x) {
+    enum { SQUARINGS = 4, FAINTEST = 200 };
+    float power = 1 + (x < 0 ? 0 : x > FAINTEST ? FAINTEST : x) / (1 << SQUARINGS);
+    for (int i = 0; i < SQUARINGS; i++)
+        power *= power;
+    return 1 / power;
 }
 
 void mix_add(Mix *sum, const Mix *part, float weight) {
@@ -39,23 +48,28 @@ int draw_weighted(Rng *rng, const float *weights, int count) {
     return drawn;
 }
 
-// How many of eight running totals, one to a byte, are at most `rank`.
-static unsigned totals_up_to(uint64_t totals, uint64_t rank) {
-    uint64_t flags = (((rank | 0x80) * EACH_BYTE - totals) >> 7) & EACH_BYTE;
-    return (unsigned)(flags * EACH_BYTE >> 56);
+// The running totals of eight small counts: each byte has the sum of itself and all below it.
+static Bytes running_totals(Bytes counts) { return counts * EACH_BYTE; }
+
+// How many of eight running totals are at most `rank`.
+static unsigned totals_up_to(Bytes totals, uint64_t rank) {
+    Bytes at_most = (((rank | 0x80) * EACH_BYTE - totals) >> 7) & EACH_BYTE;
+    return (unsigned)(running_totals(at_most) >> 56);
+}
+
+static Bytes bits_in_each_byte(uint64_t bits) {
+    uint64_t in_pairs = bits - (bits >> 1 & 0x55 * EACH_BYTE);
+    uint64_t in_fours = (in_pairs & 0x33 * EACH_BYTE) + (in_pairs >> 2 & 0x33 * EACH_BYTE);
+    return (in_fours + (in_fours >> 4)) & 0x0F * EACH_BYTE;
 }
 
 // Finds the byte, then the bit, by running totals. A loop over the set would mispredict its last
 // branch on nearly every draw, which costs as much as a fifth of a turn.
 Move draw_uniform(Rng *rng, MoveSet moves) {
-    uint64_t counts = moves - (moves >> 1 & 0x55 * EACH_BYTE);
-    counts = (counts & 0x33 * EACH_BYTE) + (counts >> 2 & 0x33 * EACH_BYTE);
-    uint64_t totals = ((counts + (counts >> 4)) & 0x0F * EACH_BYTE) * EACH_BYTE;
+    Bytes totals = running_totals(bits_in_each_byte(moves));
     uint64_t rank = (uint64_t)rng_below(rng, (int)(totals >> 56));
-
-    unsigned skipped = 8 * totals_up_to(totals, rank);
-    rank -= totals << 8 >> skipped & 0xFF;
-    uint64_t spread = (moves >> skipped & 0xFF) * EACH_BYTE & 0x8040201008040201U;
-    uint64_t bits = (spread + 0x7F * EACH_BYTE) >> 7 & EACH_BYTE;
-    return (Move)(skipped + totals_up_to(bits * EACH_BYTE, rank));
+    unsigned bits_skipped = 8 * totals_up_to(totals, rank);
+    uint64_t moves_skipped = totals << 8 >> bits_skipped & 0xFF;
+    Bytes in_byte = running_totals(bytes_from_bits((uint8_t)(moves >> bits_skipped)));
+    return (Move)(bits_skipped + totals_up_to(in_byte, rank - moves_skipped));
 }

@@ -11,8 +11,13 @@ typedef struct {
 
 Mix mix_uniform(MoveSet moves);
 
-// Scales a mix to a total of 1, unless it is empty. Returns the total that it had.
-float mix_normalise(Mix *mix);
+// Scales weights to a total of 1, unless all are 0. Returns the total that they had.
+float normalise(float *weights, int count);
+
+static inline float mix_normalise(Mix *mix) { return normalise(mix->of, MAX_MOVES); }
+
+// Close to e to the power of -x, and never quite 0.
+float fade(float x);
 
 void mix_add(Mix *sum, const Mix *part, float weight);
 

@@ -7,19 +7,32 @@
 // Every predictor allows for a surprise, and keeps some trust in case the opponent changes.
 static const float SURPRISE = 0.04F;
 static const float RENEWAL = 0.004F;
-static const float FIRST_TRUST_IN_EQUILIBRIUM = 6;
+
 // "My best move whenever it is up" is the commonest habit, and the one that it costs most to miss.
-static const float FIRST_TRUST_IN_PRIORITY = 10;
+static const float FIRST_TRUST[PREDICTOR_PERIOD] = {
+    [PREDICTOR_SOUND] = 6,     [PREDICTOR_LOOSE] = 2,   [PREDICTOR_RANDOM] = 1,
+    [PREDICTOR_PRIORITY] = 10, [PREDICTOR_ANSWERS] = 1, [PREDICTOR_SEQUEL] = 1,
+    [PREDICTOR_FAVOURITES] = 1};
+static const float FIRST_TRUST_IN_A_PERIOD = 0.15F;
+static const float FIRST_TRUST_IN_A_STYLE = 0.5F;
+static const float TRUST_IN_A_REPLAY = 0.5F;
 
 void reader_start(Reader *reader) {
     *reader = (Reader){0};
     memset(reader->history, NO_MOVE, sizeof reader->history);
+    memset(reader->this_match, NO_MOVE, sizeof reader->this_match);
+    memset(reader->last_match, NO_MOVE, sizeof reader->last_match);
     for (int i = 0; i < PREDICTORS; i++)
-        reader->trust[i] = i < PREDICTOR_PERIOD ? 1 : 1.0F / PERIODS;
-    reader->trust[PREDICTOR_PRIORITY] = FIRST_TRUST_IN_PRIORITY;
-    reader->trust[PREDICTOR_EQUILIBRIUM] = FIRST_TRUST_IN_EQUILIBRIUM;
-    for (int i = 0; i < PERSONALITIES; i++)
-        reader->style_odds[i] = 1.0F / PERSONALITIES;
+        reader->trust[i] = i < PREDICTOR_PERIOD  ? FIRST_TRUST[i]
+                           : i < PREDICTOR_STYLE ? FIRST_TRUST_IN_A_PERIOD
+                                                 : FIRST_TRUST_IN_A_STYLE;
+}
+
+void reader_next_match(Reader *reader) {
+    memcpy(reader->last_match, reader->this_match, sizeof reader->last_match);
+    memset(reader->this_match, NO_MOVE, sizeof reader->this_match);
+    normalise(reader->trust, PREDICTORS);
+    reader->trust[PREDICTOR_REPLAY] += TRUST_IN_A_REPLAY;
 }
 
 static Mix from_counts(const uint16_t counts[MAX_MOVES], MoveSet legal) {
@@ -77,79 +90,105 @@ static Main own_last_main(const DuelRules *rules, const View *view) {
     return move == NO_MOVE ? MAIN_COUNT : duel_main_of(rules, (Mode)view->known.mode, move);
 }
 
-// Returns the enemy's legal moves. A predictor with nothing to say falls back on the favourites.
-static MoveSet predict(const Reader *reader, const Brain *brain, const View *view,
-                       const Mix *equilibrium, Mix mixes[PREDICTORS]) {
-    Duel believed = belief_of(brain->rules, view);
-    View theirs = view_of(&believed, other_side(view->side));
-    MoveSet legal = duel_legal(brain->rules, &believed, theirs.side);
-    Mix any = mix_uniform(legal);
+static Mix by_replay(const Reader *reader, int turn, MoveSet legal) {
+    Move move = turn < HISTORY ? reader->last_match[turn] : NO_MOVE;
+    return mix_uniform(legal & move_bit(move));
+}
 
-    for (BotKind kind = 0; (int)kind < STYLES; kind++)
-        mixes[kind] = style_mix(brain, kind, &theirs);
-    mixes[BOT_RANDOM] = any;
-    mixes[PREDICTOR_EQUILIBRIUM] = equilibrium ? *equilibrium : any;
+typedef struct {
+    MoveSet legal;
+    int count;
+    Mix mixes[PREDICTORS];
+} Predictions;
+
+// A predictor with nothing to say falls back on the favourites.
+static void predict(const Reader *reader, const Brain *brain, const View *view,
+                    const Theory *theory, Predictions *predictions) {
+    View theirs = {belief_of(brain->rules, view), other_side(view->side)};
+    MoveSet legal = predictions->legal = duel_legal(brain->rules, &theirs.known, theirs.side);
+    Mix *mixes = predictions->mixes;
+    mixes[PREDICTOR_SOUND] = theory->sound;
+    mixes[PREDICTOR_LOOSE] = theory->loose;
+    mixes[PREDICTOR_RANDOM] = mix_uniform(legal);
     mixes[PREDICTOR_PRIORITY] = by_priority(reader, legal);
     mixes[PREDICTOR_FAVOURITES] = from_counts(reader->played, legal);
-    mix_add(&mixes[PREDICTOR_FAVOURITES], &any, 1);
+    mix_add(&mixes[PREDICTOR_FAVOURITES], &theory->loose, 1);
     mixes[PREDICTOR_ANSWERS] =
         from_counts(reader->answers[own_last_main(brain->rules, view)], legal);
     mixes[PREDICTOR_SEQUEL] = by_sequel(reader, legal);
+    mixes[PREDICTOR_REPLAY] = by_replay(reader, view->known.turn, legal);
     for (int i = 0; i < PERIODS; i++)
         mixes[PREDICTOR_PERIOD + i] = by_period(reader, i + 2, legal);
-
-    for (int i = 0; i < PREDICTORS; i++)
+    for (int i = 0; i < brain->style_count; i++) {
+        mixes[PREDICTOR_STYLE + i] = theory->loose;
+        style_bend_mix(brain, &brain->styles[i], &theirs, &mixes[PREDICTOR_STYLE + i]);
+    }
+    predictions->count = PREDICTOR_STYLE + brain->style_count;
+    for (int i = 0; i < predictions->count; i++)
         if (mix_normalise(&mixes[i]) == 0)
             mixes[i] = mixes[PREDICTOR_FAVOURITES];
-    return legal;
-}
-
-static void normalise(float *weights, int count) {
-    float total = 0;
-    for (int i = 0; i < count; i++)
-        total += weights[i];
-    for (int i = 0; i < count; i++)
-        weights[i] /= total;
 }
 
 Forecast reader_forecast(const Reader *reader, const Brain *brain, const View *view,
-                         const Mix *equilibrium) {
-    Mix mixes[PREDICTORS];
-    predict(reader, brain, view, equilibrium, mixes);
+                         const Theory *theory) {
+    Predictions predictions;
+    predict(reader, brain, view, theory, &predictions);
     Forecast forecast = {0};
-    for (int i = 0; i < PREDICTORS; i++)
-        mix_add(&forecast.mix, &mixes[i], reader->trust[i]);
-    forecast.confidence = 1 - reader->trust[PREDICTOR_EQUILIBRIUM] / mix_normalise(&forecast.mix);
+    for (int i = 0; i < predictions.count; i++)
+        mix_add(&forecast.mix, &predictions.mixes[i], reader->trust[i]);
+    float unread = reader->trust[PREDICTOR_SOUND] + reader->trust[PREDICTOR_LOOSE];
+    forecast.confidence = 1 - unread / mix_normalise(&forecast.mix);
     return forecast;
+}
+
+Action reader_action(const Reader *reader, const DuelRules *rules, const Duel *believed, Side enemy,
+                     Move move) {
+    const Action *last = &reader->combos[move];
+    bool repeats =
+        last->length > 0 && duel_check(rules, believed, enemy, last).kind == REFUSAL_NONE;
+    return repeats ? *last : action_of(move);
 }
 
 static void count(uint16_t *counter) { *counter = (uint16_t)min_int(*counter + 1, UINT16_MAX); }
 
-static void learn_habits(Reader *reader, Main own_last, MoveSet legal, Move played) {
-    count(&reader->played[played]);
-    count(&reader->answers[own_last][played]);
-    for (MoveSet rivals = legal & ~move_bit(played); rivals;)
-        count(&reader->preferred[played][moves_pop(&rivals)]);
+static void learn_habits(Reader *reader, const DuelRules *rules, const View *view, MoveSet legal,
+                         const Action *played) {
+    Move move = played->move;
+    Side enemy = other_side(view->side);
+    count(&reader->played[move]);
+    count(&reader->answers[own_last_main(rules, view)][move]);
+    for (MoveSet rivals = legal & ~move_bit(move); rivals;)
+        count(&reader->preferred[move][moves_pop(&rivals)]);
+    // A counter that never fired shows no combo.
+    if (played->length > 0) {
+        bool usual = duel_skills(rules, &view->known, enemy, played) ==
+                     duel_skills(rules, &view->known, enemy, &(Action){.move = move});
+        reader->combos[move] = usual ? action_of(move) : *played;
+    }
 }
 
-void reader_observe(Reader *reader, const Brain *brain, const View *view, const Mix *equilibrium,
-                    Move played) {
-    if (played != NO_MOVE) {
-        Mix mixes[PREDICTORS];
-        MoveSet legal = predict(reader, brain, view, equilibrium, mixes);
-        float chance = 1.0F / (float)__builtin_popcountll(legal);
-        for (int i = 0; i < PERSONALITIES; i++)
-            reader->style_odds[i] *= mixes[i].of[played] + SURPRISE * chance;
-        normalise(reader->style_odds, PERSONALITIES);
-        if (equilibrium) {
-            for (int i = 0; i < PREDICTORS; i++)
-                reader->trust[i] *= mixes[i].of[played] + SURPRISE * chance;
-            normalise(reader->trust, PREDICTORS);
-            for (int i = 0; i < PREDICTORS; i++)
-                reader->trust[i] += i == PREDICTOR_EQUILIBRIUM ? RENEWAL : RENEWAL / PREDICTORS;
-        }
-        learn_habits(reader, own_last_main(brain->rules, view), legal, played);
+static void learn_trust(Reader *reader, const Predictions *predictions, Move played) {
+    float surprise = SURPRISE / (float)__builtin_popcountll(predictions->legal);
+    for (int i = 0; i < PREDICTORS; i++)
+        reader->trust[i] *=
+            i < predictions->count ? predictions->mixes[i].of[played] + surprise : 0;
+    normalise(reader->trust, predictions->count);
+    for (int i = 0; i < predictions->count; i++)
+        reader->trust[i] += RENEWAL / (float)(i == PREDICTOR_SOUND ? 1 : predictions->count);
+}
+
+void reader_observe(Reader *reader, const Brain *brain, const View *view, const Theory *theory,
+                    const Action *played) {
+    Predictions predictions;
+    predict(reader, brain, view, theory, &predictions);
+    Move move = moves_have(predictions.legal, played->move) ? played->move : NO_MOVE;
+    if (move != NO_MOVE) {
+        learn_trust(reader, &predictions, move);
+        learn_habits(reader, brain->rules, view, predictions.legal, played);
+        reader->turns_seen++;
     }
+    if (view->known.turn < HISTORY)
+        reader->this_match[view->known.turn] = move;
     memmove(reader->history, reader->history + 1, HISTORY - 1);
-    reader->history[HISTORY - 1] = played;
+    reader->history[HISTORY - 1] = move;
 }

@@ -30,22 +30,18 @@ static Grade grade_of(float loss) {
     return grade;
 }
 
-static float worth_against_equilibrium(const Analysis *analysis, int row) {
-    float worth = 0;
-    for (int j = 0; j < analysis->matrix.columns; j++)
-        worth += analysis->matrix.payoff[row][j] * analysis->equilibrium.column[j];
-    return worth;
-}
-
 // The column that adds most to the best row's lead over `row`, or without one, the likeliest.
-static int telling_column(const Thought *thought, const int *row) {
-    const Analysis *analysis = &thought->analysis;
+static int telling_column(Thought *thought, const int *row) {
+    Analysis *analysis = &thought->analysis;
     const Matrix *matrix = &analysis->matrix;
     int telling = 0;
     float most = -1;
     for (int j = 0; j < matrix->columns; j++) {
-        float lead = row ? matrix->payoff[thought->best][j] - matrix->payoff[*row][j] : 1;
-        float weight = lead * thought->forecast.mix.of[analysis->enemy[j].move];
+        if (thought->expected[j] == 0)
+            continue;
+        float lead =
+            row ? analysis_cell(analysis, thought->best, j) - analysis_cell(analysis, *row, j) : 1;
+        float weight = lead * thought->expected[j];
         if (weight > most) {
             telling = j;
             most = weight;
@@ -56,9 +52,9 @@ static int telling_column(const Thought *thought, const int *row) {
 
 Verdict review_choice(Mind *mind, const Brain *brain, const View *view, const Action *played) {
     Thought thought;
-    mind_think(mind, brain, view, played, &thought);
+    mind_think(mind, brain, view, LEVEL_MASTER, played, &thought);
     const Analysis *analysis = &thought.analysis;
-    int row = analysis->matrix.rows - 1;
+    int row = thought.also;
     Verdict verdict = {.win_chance = (1 + analysis->equilibrium.value) / 2,
                        .better = analysis->own[thought.best],
                        .expected = analysis->enemy[telling_column(&thought, played ? &row : 0)]};
@@ -68,7 +64,7 @@ Verdict review_choice(Mind *mind, const Brain *brain, const View *view, const Ac
         verdict.played_trade = review_trade(brain->rules, view, played, &verdict.expected);
         // A choice that is sound in theory, or right for the read, is not to blame.
         float against_read = thought.worth[thought.best] - thought.worth[row];
-        float in_theory = analysis->equilibrium.value - worth_against_equilibrium(analysis, row);
+        float in_theory = analysis->equilibrium.value - analysis->row_worth[row];
         float loss = against_read < in_theory ? against_read : in_theory;
         verdict.loss = loss > 0 ? loss / 2 : 0;
         verdict.grade = grade_of(verdict.loss);

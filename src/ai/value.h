@@ -1,26 +1,34 @@
-// How good a position is: a small network over the state, fitted by self-play (tools/fit.c).
+// How good a position is: a small network over both sides' features, fitted by self-play.
 #pragma once
 
-#include "core/duel/duel.h"
+#include "ai/features.h"
 
-enum { SIDE_FEATURES = 32, FEATURES = 2 * SIDE_FEATURES, HIDDEN = 32 };
+enum { HIDDEN = 64 };
 
 // The score is f(own, enemy) - f(enemy, own), so that neither side has an edge.
 typedef struct {
-    float input[FEATURES][HIDDEN];
+    float input[SIDE_FEATURES][SIDE_COUNT][HIDDEN]; // as its own side's feature, and as the enemy's
     float output[HIDDEN];
 } Network;
 
-// One side's half of the network's input.
-void value_features(const DuelRules *rules, const Duel *duel, Side side,
-                    float features[SIDE_FEATURES]);
+// A position as the network sees it.
+typedef struct {
+    float features[SIDE_COUNT][SIDE_FEATURES];
+    float hidden[SIDE_COUNT][HIDDEN]; // before the rectifier, from each side
+} Appraisal;
 
-// The hidden layer before its rectifier, as each side sees it.
-void value_hidden(const Network *network, const float features[FEATURES],
-                  float hidden[SIDE_COUNT][HIDDEN]);
+void value_appraise(Appraisal *appraisal, const Network *network, const DuelRules *rules,
+                    const Duel *duel);
 
-// From -1 to 1, for the side whose features come first.
-float value_output(const Network *network, float hidden[SIDE_COUNT][HIDDEN]);
+// Works the hidden layer out from the features.
+void value_weigh(Appraisal *appraisal, const Network *network);
 
-// From -1, a sure loss for this side, to 1, a sure win.
+// From -1 to 1, for side a.
+float value_output(const Appraisal *appraisal, const Network *network);
+
+// From -1, a sure loss for this side, to 1, a sure win. Only the features that differ from those of
+// an earlier position of the same duel are weighed.
+float value_since(const Appraisal *earlier, const Network *network, const DuelRules *rules,
+                  const Duel *duel, Side side);
+
 float value_of(const Network *network, const DuelRules *rules, const Duel *duel, Side side);

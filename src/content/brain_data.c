@@ -1,11 +1,16 @@
 #include "content/brain_data.h"
 
+#include "ai/style.h"
 #include "content/duel_names.h"
+#include "core/duel/tactics/moves.h"
 
-enum { MAX_LIKING = 1000, USUAL_TASTE = 10 };
+#include <math.h>
+
+// A network's weight is stored as a whole number of parts.
+enum { MAX_WEIGHT = 1000, USUAL_TASTE = 10, WEIGHT_PARTS = 2000, MAX_PARTS = 100 * WEIGHT_PARTS };
 
 static void read_weights(Node node, const Names *names, int *weights) {
-    node_ints(node, names, weights, 0, MAX_LIKING, true);
+    node_ints(node, names, weights, 0, MAX_WEIGHT, true);
     int total = 0;
     for (int i = 0; i < names->count; i++)
         total += weights[i];
@@ -14,73 +19,154 @@ static void read_weights(Node node, const Names *names, int *weights) {
 }
 
 static void read_tendencies(Node node, int tendency[SITUATIONS][MAIN_COUNT]) {
-    bool has_last_resort = false;
+    int last_resorts = 0;
     for (Situation situation = 0; situation < SITUATIONS; situation++) {
         Node weights = node_get(node, SITUATION_NAMES.all[situation]);
-        if (!weights.json)
+        if (!node_is_set(weights))
             continue;
         read_weights(weights, &MAIN_NAMES, tendency[situation]);
-        has_last_resort |= situation == WHEN_HP_EVEN || situation == WHEN_SKILLS_READY ||
-                           situation == WHEN_DEFAULT;
+        last_resorts += situation >= FIRST_LAST_RESORT;
     }
-    if (!has_last_resort)
-        node_fault(node, "needs hp_even, skills_ready or default, for when nothing else holds");
+    if (last_resorts != 1)
+        node_fault(node, "needs just one of hp_even, skills_ready and default, for when nothing "
+                         "else holds");
 }
 
-static void read_manner(Node node, Style *style) {
+// What is given no weight stays possible, so that its main stays open when all else is refused.
+static void read_likings(Node node, const Names *names, float *likings) {
+    static const float GRUDGING = 1e-5F;
+    int weights[MAX_MOVES];
+    int most = 1;
+    if (node_is_set(node))
+        read_weights(node, names, weights);
+    for (int i = 0; node_is_set(node) && i < names->count; i++)
+        most = MAX(most, weights[i]);
+    for (int i = 0; i < names->count; i++)
+        likings[i] = node_is_set(node) ? MAX((float)weights[i] / (float)most, GRUDGING) : 1;
+}
+
+static Node optional(Node object, const char *key) {
+    return node_is_set(object) ? node_get(object, key) : object;
+}
+
+void style_read(Node root, Style *style) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        read_tendencies(node_in_mode(root, "tendencies", mode), style->tendency[mode]);
     for (Main main = 0; main < MAIN_COUNT; main++)
-        read_weights(node_get(node_get(node, "subs"), MAIN_NAMES.all[main]), &SUB_NAMES,
-                     style->subs[main]);
-    for (Act act = 0; act < ACT_COUNT; act++) {
-        Node taste = node_get(node_get(node, "taste"), ACT_NAMES.all[act]);
-        style->taste[act] = taste.json ? node_int(taste, 0, PERCENT) : USUAL_TASTE;
+        read_likings(optional(node_get(root, "subs"), MAIN_NAMES.all[main]), &SUB_NAMES,
+                     &style->liking[MODE_INTENT][intent_move(main, SUB_NONE)]);
+    float aims[AIM_COUNT];
+    read_likings(node_get(root, "aims"), &AIM_NAMES, aims);
+    for (Move move = 0; move < TACTICS_MOVES; move++) {
+        Act act = tactics_act(move);
+        Node taste = optional(node_get(root, "taste"), ACT_NAMES.all[act]);
+        style->liking[MODE_TACTICS][move] =
+            (float)(node_is_set(taste) ? node_int(taste, 0, PERCENT) : USUAL_TASTE) / USUAL_TASTE *
+            (act == ACT_Q1 ? aims[tactics_direction(move)] : 1);
     }
-    node_ints(node_get(node, "aims"), &AIM_NAMES, style->aims, 0, PERCENT, false);
 }
 
-static void read_personalities(Node root, void *into) {
+typedef struct {
+    Brain *brain;
+    const char *path;
+} StyleFile;
+
+static void read_style_file(Node root, void *into) {
+    const StyleFile *file = into;
+    Brain *brain = file->brain;
+    Style style = {0};
+    node_id_of_file(root, file->path, style.id);
+    style_read(root, &style);
+    if (bot_name_is_reserved(style.id))
+        node_fault(root, "has a name that already means another opponent");
+    else if (brain->style_count == MAX_STYLES)
+        node_fault(root, "is one too many: there can be %d styles", MAX_STYLES);
+    else
+        brain->styles[brain->style_count++] = style;
+}
+
+static float read_fraction(Node node) { return (float)node_share(node, PERCENT) / WHOLE_SHARE; }
+
+// Noise is given in points of win chance, and values span twice that.
+static Strength read_strength(Node node, const Brain *brain, Mode mode) {
+    Node style = node_get(node, "style");
+    Node careful = node_get(node, "careful");
+    Strength strength = {.noise = 2 * read_fraction(node_in_mode(node, "noise", mode)),
+                         .whim = read_fraction(node_in_mode(node, "whim", mode)),
+                         .read = read_fraction(node_in_mode(node, "read", mode)),
+                         .read_turns = node_int(node_in_mode(node, "read_turns", mode), 1, PERCENT),
+                         .depth = node_int(node_in_mode(node, "depth", mode), 1, 2),
+                         .careful = node_is_set(careful) && node_bool(careful)};
+    if (strength.noise == 0 || strength.whim == 0)
+        node_fault(node, "needs a noise and a whim above 0");
+    if (node_is_set(style))
+        node_id(style, strength.style);
+    if (node_is_set(style) && !style_find(brain, strength.style))
+        node_fault(style, "is not a file of styles/");
+    return strength;
+}
+
+static void read_levels(Node root, void *into) {
     Brain *brain = into;
     Node margins = node_get(root, "margins");
     brain->hp_margin = node_int_at(margins, "hp_points", 0, PERCENT);
-    brain->low_energy = node_int_at(margins, "low_energy", 0, MAX_LIKING);
-    brain->cs_margin = node_int_at(margins, "cs", 0, MAX_LIKING);
-    brain->zone_after_farm = node_int_at(root, "zone_after_farm", 1, PERCENT);
-    for (int kind = 0; kind < PERSONALITIES; kind++) {
-        Node node = node_get(root, BOT_NAMES.all[kind]);
-        for (Mode mode = 0; mode < MODE_COUNT; mode++)
-            read_tendencies(node_get(node, "tendencies"), brain->styles[kind].tendency[mode]);
-        read_manner(node, &brain->styles[kind]);
-    }
+    brain->low_energy = node_int_at(margins, "low_energy", 0, MAX_ENERGY);
+    brain->cs_margin = node_int_at(margins, "cs", 0, MAX_WEIGHT);
+    brain->hurt_percent = node_int_at(margins, "hurt_percent", 0, PERCENT);
+    static const char *const KEYS[LEVELS] = {"level1", "level2", "level3", "level4", "level5",
+                                             "level6", "level7", "level8", "level9", "level10"};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        for (int i = 0; i < LEVELS; i++)
+            brain->levels[mode][i + 1] = read_strength(node_get(root, KEYS[i]), brain, mode);
 }
 
-static void read_difficulties(Node root, void *into) {
-    Brain *brain = into;
-    for (int kind = PERSONALITIES; kind < STYLES; kind++) {
-        Node node = node_get(root, BOT_NAMES.all[kind]);
-        for (Mode mode = 0; mode < MODE_COUNT; mode++)
-            read_tendencies(node_get(node, MODE_NAMES.all[mode]),
-                            brain->styles[kind].tendency[mode]);
-        read_manner(node, &brain->styles[kind]);
-        brain->styles[kind].stray = node_int_at(node, "stray_percent", 0, PERCENT);
+// A row is a string of numbers, which loads several times faster than a list of them.
+static void read_row(Node node, float *weights, int count) {
+    const char *next = node_string(node);
+    for (int j = 0; j < count; j++) {
+        char *end;
+        long parts = strtol(next, &end, 10);
+        if (end == next || parts < -MAX_PARTS || parts > MAX_PARTS || (*end && j == count - 1)) {
+            node_fault(node, "must be %d whole numbers, as `feint rules fit` writes them", count);
+            return;
+        }
+        weights[j] = (float)parts / WEIGHT_PARTS;
+        next = end;
     }
-}
-
-static void read_layer(Node node, float weights[HIDDEN]) {
-    for (int j = 0, count = node_count(node, HIDDEN, HIDDEN); j < count; j++)
-        weights[j] = (float)node_int(node_item(node, j), -MAX_WEIGHT, MAX_WEIGHT) / WEIGHT_PARTS;
 }
 
 static void read_network(Node root, void *into) {
     Network *network = into;
     Node input = node_get(root, "input");
-    for (int i = 0, count = node_count(input, FEATURES, FEATURES); i < count; i++)
-        read_layer(node_item(input, i), network->input[i]);
-    read_layer(node_get(root, "output"), network->output);
+    int rows = SIDE_FEATURES * SIDE_COUNT;
+    for (int i = 0, count = node_count(input, rows, rows); i < count; i++)
+        read_row(node_item(input, i), network->input[i / SIDE_COUNT][i % SIDE_COUNT], HIDDEN);
+    read_row(node_get(root, "output"), network->output, HIDDEN);
+}
+
+static void write_row(GString *text, const char *before, const float *weights, const char *after) {
+    g_string_append(text, before);
+    for (int j = 0; j < HIDDEN; j++)
+        g_string_append_printf(text, "%c%ld", j > 0 ? ' ' : '"',
+                               CLAMP(lroundf(weights[j] * WEIGHT_PARTS), -MAX_PARTS, MAX_PARTS));
+    g_string_append_printf(text, "\"%s\n", after);
+}
+
+char *network_to_text(const Network *network) {
+    GString *text = g_string_new("{\n  \"input\": [\n");
+    for (int i = 0, rows = SIDE_FEATURES * SIDE_COUNT; i < rows; i++)
+        write_row(text, "    ", network->input[i / SIDE_COUNT][i % SIDE_COUNT],
+                  i + 1 < rows ? "," : "");
+    write_row(text, "  ],\n  \"output\": ", network->output, "\n}");
+    return g_string_free(text, FALSE);
 }
 
 bool brain_data_load(const Folder *folder, Brain *brain, GError **error) {
-    return folder_read(folder, "personalities.json", read_personalities, brain, error) &&
-           folder_read(folder, "difficulties.json", read_difficulties, brain, error) &&
+    g_auto(GStrv) paths = folder_list(folder, "styles");
+    for (char **path = paths; *path; path++)
+        if (!folder_read(folder, *path, read_style_file, &(StyleFile){brain, *path}, error))
+            return false;
+    return folder_read(folder, "levels.json", read_levels, brain, error) &&
            folder_read(folder, "value/intent.json", read_network, &brain->network[MODE_INTENT],
                        error) &&
            folder_read(folder, "value/tactics.json", read_network, &brain->network[MODE_TACTICS],

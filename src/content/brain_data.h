@@ -1,12 +1,13 @@
-// The opponents' files: personalities, difficulties and the fitted networks.
+// The opponents' files: styles/, levels.json and value/.
 #pragma once
 
-#include "ai/brain.h"
+#include "content/bot_names.h"
 #include "content/folder.h"
 
-#include <glib.h>
-
-// A network's weights are stored as whole numbers of these parts, which read the same everywhere.
-enum { WEIGHT_PARTS = 10000, MAX_WEIGHT = 100 * WEIGHT_PARTS };
-
 bool brain_data_load(const Folder *folder, Brain *brain, GError **error);
+
+// A file of styles/, but for the id.
+void style_read(Node root, Style *style);
+
+// The text of a file of value/. Free it with g_free.
+char *network_to_text(const Network *network);

@@ -1,5 +1,6 @@
 #include "content/content.h"
 
+#include "ai/bot.h"
 #include "content/adventure_data.h"
 #include "content/brain_data.h"
 #include "content/duel_data.h"
@@ -13,14 +14,14 @@ static void read_rivals(Node root, void *into) {
     Content *content = into;
     for (int i = 0, count = node_count(root, 1, MAX_RIVALS); i < count; i++) {
         Node entry = node_item(root, i);
-        Rival rival = {.bot = (BotKind)node_name(node_get(entry, "bot"), &BOT_NAMES),
+        Rival rival = {.bot = bot_read(node_get(entry, "bot"), &content->brain),
                        .mode = (Mode)node_name(node_get(entry, "mode"), &MODE_NAMES),
                        .remembers = node_bool(node_get(entry, "remembers"))};
         node_id(node_get(entry, "id"), rival.id);
         if (content_rival(content, rival.id))
             node_fault(entry, "repeats the id %s", rival.id);
-        if (rival.remembers && rival.bot != BOT_HARD)
-            node_fault(entry, "only a hard rival can remember");
+        if (rival.remembers && !bot_learns(rival.bot))
+            node_fault(entry, "a random rival cannot remember");
         content->rivals[content->rival_count++] = rival;
     }
 }

@@ -1,8 +1,8 @@
 // Everything in data/ apart from text, validated.
 #pragma once
 
-#include "ai/brain.h"
 #include "content/adventure_names.h"
+#include "content/bot_names.h"
 #include "content/duel_data.h"
 #include "content/duel_names.h"
 #include "content/gauntlet_data.h"
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Id id;
-    BotKind bot;
+    Bot bot;
     Mode mode;
     bool remembers; // the player's habits, from one match to the next
 } Rival;

@@ -169,13 +169,26 @@ int node_name(Node node, const Names *names) {
     return 0;
 }
 
+bool id_is_sound(const char *text) {
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    return length > 0 && length < ID_SIZE && !text[length];
+}
+
 void node_id(Node node, Id id) {
     const char *text = node_string(node);
-    size_t length = strlen(text);
-    if (length == 0 || length >= ID_SIZE ||
-        strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_") < length)
+    if (!id_is_sound(text))
         node_fault(node, "must be 1 to %d small letters, digits and underscores", ID_SIZE - 1);
     g_strlcpy(id, text, ID_SIZE);
+}
+
+void node_id_of_file(Node root, const char *path, Id id) {
+    g_autofree char *name = g_path_get_basename(path);
+    if (g_str_has_suffix(name, ".json"))
+        *strrchr(name, '.') = '\0';
+    if (!id_is_sound(name))
+        node_fault(root, "needs a name of 1 to %d small letters, digits and underscores",
+                   ID_SIZE - 1);
+    g_strlcpy(id, name, ID_SIZE);
 }
 
 int node_share(Node node, int most_percent) {

@@ -44,6 +44,10 @@ bool node_bool(Node node);
 const char *node_string(Node node);
 int node_name(Node node, const Names *names);
 void node_id(Node node, Id id);
+bool id_is_sound(const char *text);
+
+// For a file whose name is the id of what it holds.
+void node_id_of_file(Node root, const char *path, Id id);
 
 // A percentage with up to two decimals, in hundredths.
 int node_share(Node node, int most_percent);

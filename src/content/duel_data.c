@@ -8,7 +8,6 @@
 
 enum { MAX_TURNS = 250, MAX_PERCENT = 200, MAX_GOLD = 10000, MAX_HP = 10000 };
 
-static const char CHAMPIONS[] = "champions";
 static const char DEFAULT_CHAMPION[] = "champions/monk.json";
 
 // Every champion has the same ignite.
@@ -155,23 +154,18 @@ typedef struct {
     const char *path;
 } ChampionFile;
 
-// The file's name is the champion's id.
 static void read_champion(Node root, void *into) {
     const ChampionFile *file = into;
     DuelRules *rules = file->rules;
-    const char *name = file->path + sizeof CHAMPIONS;
-    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
-    if (length == 0 || length >= ID_SIZE || !g_str_equal(name + length, ".json")) {
-        node_fault(root, "needs a name of at most %d small letters, digits and _", ID_SIZE - 1);
-    } else if (rules->kit_count == MAX_KITS) {
+    if (rules->kit_count == MAX_KITS) {
         node_fault(root, "is one too many: there can be %d champions", MAX_KITS);
-    } else {
-        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-            g_strlcpy(rules->kits[mode][rules->kit_count].id, name, length + 1);
-            kit_read(root, mode, &rules->kits[mode][rules->kit_count]);
-        }
-        rules->kit_count++;
+        return;
     }
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        node_id_of_file(root, file->path, rules->kits[mode][rules->kit_count].id);
+        kit_read(root, mode, &rules->kits[mode][rules->kit_count]);
+    }
+    rules->kit_count++;
 }
 
 static bool keep(const Folder *folder, const char *file, FileReader read, void *into,
@@ -183,7 +177,7 @@ static bool keep(const Folder *folder, const char *file, FileReader read, void *
 
 json_t *duel_data_load(const Folder *folder, DuelRules *rules, GError **error) {
     g_autoptr(json_t) source = json_object();
-    g_auto(GStrv) paths = folder_list(folder, CHAMPIONS);
+    g_auto(GStrv) paths = folder_list(folder, "champions");
     bool sound = keep(folder, DEFAULT_CHAMPION, read_champion,
                       &(ChampionFile){rules, DEFAULT_CHAMPION}, source, error);
     for (char **path = paths; sound && *path; path++)

@@ -113,3 +113,11 @@ const Names EFFECT_NAMES = ENUM_NAMES(
     [EFFECT_MARK] = "mark", [EFFECT_DASH] = "dash", [EFFECT_PUSH] = "push", [EFFECT_PULL] = "pull",
     [EFFECT_CLEANSE] = "cleanse", [EFFECT_ENERGY] = "energy", [EFFECT_REFRESH] = "refresh",
     [EFFECT_CS] = "cs", [EFFECT_SAP] = "sap", [EFFECT_JAM] = "jam");
+
+Node node_in_mode(Node object, const char *key, Mode mode) {
+    Node node = node_get(object, key);
+    for (Mode each = 0; each < MODE_COUNT; each++)
+        if (json_object_get(node.json, MODE_NAMES.all[each]))
+            return node_get(node, MODE_NAMES.all[mode]);
+    return node;
+}

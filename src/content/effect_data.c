@@ -26,14 +26,6 @@ static const struct {
     [EFFECT_MARK] = {.most = 200, .lasts = true},
 };
 
-Node mode_get(Node object, const char *key, Mode mode) {
-    Node node = node_get(object, key);
-    for (Mode each = 0; each < MODE_COUNT; each++)
-        if (json_object_get(node.json, MODE_NAMES.all[each]))
-            return node_get(node, MODE_NAMES.all[mode]);
-    return node;
-}
-
 static int read_amount(Node node, EffectKind kind) {
     return SHAPES[kind].counts ? PERCENT * node_int(node, 1, SHAPES[kind].most)
                                : node_share(node, SHAPES[kind].most);
@@ -52,8 +44,8 @@ bool effect_read(Node node, Mode mode, EffectKind kind, Effect *effect) {
     if (!node_is_set(node) || json_is_false(node.json))
         return false;
     if (SHAPES[kind].lasts) {
-        read_ranks(mode_get(node, "percent", mode), kind, effect->share);
-        effect->turns = (uint8_t)node_int(mode_get(node, "turns", mode), 1, MAX_EFFECT_TURNS);
+        read_ranks(node_in_mode(node, "percent", mode), kind, effect->share);
+        effect->turns = (uint8_t)node_int(node_in_mode(node, "turns", mode), 1, MAX_EFFECT_TURNS);
     } else if (SHAPES[kind].most > 0) {
         read_ranks(node, kind, effect->share);
     } else {

@@ -7,8 +7,5 @@
 
 enum { MAX_EFFECT_TURNS = 250 };
 
-// A key's value, or this mode's where it is {"intent": ..., "tactics": ...}.
-Node mode_get(Node object, const char *key, Mode mode);
-
 // False if it is left out or switched off.
 bool effect_read(Node node, Mode mode, EffectKind kind, Effect *effect);

@@ -2,12 +2,6 @@
 
 #include <glib.h>
 
-const Names BOT_NAMES =
-    NAMES("aggressive", "calculated", "reactive", "easy", "normal", "random", "hard");
-const Names SITUATION_NAMES =
-    NAMES("kill_range", "in_danger", "hp_advantage", "hp_disadvantage", "hp_even", "last_hit_due",
-          "cs_behind", "energy_low", "skills_on_cd", "level_advantage", "skills_ready",
-          "player_aggressive", "player_farming", "player_passive", "default");
 const Names GRADE_NAMES = NAMES("good", "inaccuracy", "mistake", "blunder");
 
 int names_find(const Names *names, const char *name) {

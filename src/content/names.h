@@ -8,7 +8,7 @@ typedef struct {
     int count;
 } Names;
 
-extern const Names BOT_NAMES, SITUATION_NAMES, GRADE_NAMES;
+extern const Names GRADE_NAMES;
 extern const Names PASSIVE_NAMES; // OLD: include adventure_names.h
 
 #define NAMES(...)                                                                                 \

@@ -34,5 +34,10 @@ static inline unsigned bytes_to_bits(Bytes flags) {
     return (unsigned)(flags * 0x0102040810204080U >> 56);
 }
 
+// The other way round.
+static inline Bytes bytes_from_bits(uint8_t bits) {
+    return ((bits * EACH_BYTE & 0x8040201008040201U) + 0x7F * EACH_BYTE) >> 7 & EACH_BYTE;
+}
+
 // Each counter one less, but not below 0.
 static inline Bytes bytes_count_down(Bytes bytes) { return bytes - bytes_nonzero(bytes); }

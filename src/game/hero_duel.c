@@ -47,8 +47,8 @@ bool hero_duel_plan_boss(const Lobby *lobby, const char *player, const char *nam
         return false;
     const Region *region = &kept.rules->regions[kept.saved.hero.orders[ORDER_REGION]];
     Seat *boss = &plan->seats[SIDE_B];
-    *boss = (Seat){.controller = CONTROLLER_BOT,
-                   .bot = (BotKind)MAX(names_find(&BOT_NAMES, region->boss_bot), 0)};
+    *boss = (Seat){.controller = CONTROLLER_BOT, .bot = bot_of_level(LEVEL_NORMAL)};
+    bot_find(&lobby->game->content->brain, region->boss_bot, &boss->bot);
     if (region_find(&lobby->game->content->adventure, region->id) != NO_INDEX)
         g_snprintf(boss->title, TITLE_SIZE, "region.%s.boss", region->id);
     g_snprintf(plan->stake, STAKE_SIZE, "%" G_GUINT64_FORMAT " %s", kept.saved.id, region->id);

@@ -104,7 +104,7 @@ Match *match_rewound(const Match *match, int turns, Side player) {
     for_each_side(side)
         *plan->seats[side].title = *plan->seats[side].name = *plan->seats[side].hero = '\0';
     if (opponent->controller != CONTROLLER_BOT)
-        opponent->bot = BOT_HARD;
+        opponent->bot = bot_of_level(LEVEL_HARD);
     opponent->controller = CONTROLLER_BOT;
     plan->seats[player].controller = CONTROLLER_PERSON;
     return copy;
@@ -220,14 +220,13 @@ void match_mind_from_text(Match *match, Side side, const char *text) {
 void match_recall(Match *match, const Match *earlier) {
     Mind *mind = wake_mind(match, other_side(match_person(&match->plan)));
     Side person = match_person(&earlier->plan);
-    for (int i = 0; i < match_length(earlier); i++) {
-        Episode episode = match_episode(earlier, i, other_side(person));
-        reader_observe(&mind->reader, earlier->brain, &episode.before, NULL,
-                       episode.turn.of[person].action.move);
-    }
+    for (int i = 0; i < match_length(earlier); i++)
+        bot_observe(mind, earlier->brain, match_state(earlier, i), &match_turn(earlier, i)->turn,
+                    other_side(person));
+    mind_next_match(mind);
 }
 
-Action match_bot_action(Match *match, BotKind bot, Side side, Rng *rng) {
+Action match_bot_action(Match *match, Bot bot, Side side, Rng *rng) {
     return bot_choose(bot, bot_learns(bot) ? match_mind(match, side) : NULL, match->brain,
                       &match->now, side, rng);
 }
@@ -245,5 +244,5 @@ char *match_seat_key(const MatchPlan *plan, Side side) {
         return g_strdup(seat->title);
     if (*plan->rival)
         return g_strconcat("rival.", plan->rival, NULL);
-    return g_strconcat("bot.", plan->secret ? "secret" : BOT_NAMES.all[seat->bot], NULL);
+    return g_strconcat("bot.", plan->secret ? "secret" : bot_name(seat->bot).text, NULL);
 }

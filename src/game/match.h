@@ -13,7 +13,7 @@ enum { TITLE_SIZE = 2 * ID_SIZE, STAKE_SIZE = 128 };
 
 typedef struct {
     Controller controller;
-    BotKind bot;
+    Bot bot;
     Id champion;             // empty for the first
     char title[TITLE_SIZE];  // the catalogue's key for a bot with a name of its own, if any
     char name[NAME_SIZE];    // a person's among friends, which no replay holds
@@ -23,7 +23,7 @@ typedef struct {
 } Seat;
 
 static inline bool seat_has_personality(const Seat *seat) {
-    return seat->controller == CONTROLLER_BOT && (int)seat->bot < PERSONALITIES;
+    return seat->controller == CONTROLLER_BOT && *seat->bot.style;
 }
 
 typedef struct {
@@ -139,7 +139,7 @@ void match_recall(Match *match, const Match *earlier);
 // the same however often it is asked, and a resumed match goes on as it would have.
 Action match_bot_choice(Match *match, Side side);
 
-Action match_bot_action(Match *match, BotKind bot, Side side, Rng *rng);
+Action match_bot_action(Match *match, Bot bot, Side side, Rng *rng);
 
 // The catalogue's key for whoever sits at a side. Free it with g_free.
 char *match_seat_key(const MatchPlan *plan, Side side);

@@ -15,7 +15,8 @@ static const Format REPLAY_FORMAT = {.name = "feint-replay", .version = 2, .from
 static const char *unless_empty(const char *text) { return *text ? text : NULL; }
 
 static json_t *seat_to_json(const Seat *seat) {
-    const char *bot = seat->controller == CONTROLLER_BOT       ? BOT_NAMES.all[seat->bot]
+    BotName name = bot_name(seat->bot);
+    const char *bot = seat->controller == CONTROLLER_BOT       ? name.text
                       : seat->controller == CONTROLLER_PROGRAM ? "program"
                                                                : NULL;
     return json_pack("{ss* ss* ss* ss* ss*}", "bot", bot, "title",
@@ -87,7 +88,7 @@ static Seat read_seat(Node node) {
                                    ? CONTROLLER_PROGRAM
                                    : CONTROLLER_BOT};
     if (seat.controller == CONTROLLER_BOT)
-        seat.bot = (BotKind)node_name(bot, &BOT_NAMES);
+        seat.bot = bot_read(bot, NULL);
     if (node_is_set(title)) {
         g_strlcpy(seat.title, node_string(title), TITLE_SIZE);
         g_strcanon(seat.title, G_CSET_a_2_z G_CSET_DIGITS "._", '_');

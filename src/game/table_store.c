@@ -25,7 +25,7 @@ static json_t *state_to_json(const Table *table) {
     json_t *json = json_pack(
         "{sb sb si ss* ss ss ss* sO* so so}", "timed", state->terms.timed, "public",
         state->terms.public, "best_of", state->terms.best_of, "guess",
-        state->guess == NO_GUESS ? NULL : BOT_NAMES.all[state->guess], "rematch", state->rematch,
+        state->guess == NO_GUESS ? NULL : table->match->brain->styles[state->guess].id, "rematch", state->rematch,
         "stake", table->match->plan.stake, "record_file", record, "spoils", table->spoils, "a",
         side_to_json(table, SIDE_A), "b", side_to_json(table, SIDE_B));
     record_put_forfeit(json, table->match);
@@ -54,7 +54,7 @@ static void read_side(Node node, Table *table, Side side) {
 }
 
 static void read_state(Node root, Table *table) {
-    const Names personalities = {BOT_NAMES.all, PERSONALITIES};
+    const Brain *brain = table->match->brain;
     TableState *state = &table->state;
     Node guess = node_get(root, "guess");
     Node public = node_get(root, "public");
@@ -62,7 +62,7 @@ static void read_state(Node root, Table *table) {
     state->terms.timed = node_bool(node_get(root, "timed"));
     state->terms.public = node_is_set(public) && node_bool(public);
     state->terms.best_of = int_or(node_get(root, "best_of"), 1, MAX_BEST_OF);
-    state->guess = node_is_set(guess) ? node_name(guess, &personalities) : NO_GUESS;
+    state->guess = id_find(brain->styles, sizeof(Style), brain->style_count, text_or_empty(guess));
     g_strlcpy(state->rematch, text_or_empty(node_get(root, "rematch")), MATCH_ID_SIZE);
     g_strlcpy(table->match->plan.stake, text_or_empty(node_get(root, "stake")), STAKE_SIZE);
     table->record_path =

@@ -19,7 +19,7 @@ static const Names OP_NAMES = NAMES("new", "legal", "turn", "view", "bot", "pars
 typedef struct {
     Op op;
     Side side;
-    BotKind bot;
+    Bot bot;
     const char *text;
     Action actions[SIDE_COUNT];
     Match *fresh;
@@ -106,7 +106,7 @@ static void read_arguments(const Engine *engine, Node root, Request *request) {
     } else {
         request->side = (Side)node_name(node_get(root, "side"), &SIDE_NAMES);
         if (request->op == OP_BOT)
-            request->bot = (BotKind)node_name(node_get(root, "bot"), &BOT_NAMES);
+            request->bot = bot_read(node_get(root, "bot"), &engine->game->content->brain);
         if (request->op == OP_PARSE)
             request->text = node_string(node_get(root, "text"));
     }
@@ -151,13 +151,14 @@ static json_t *show_view(const Match *match, const View *view) {
                      engine_view(match->rules, view, turns > 0 ? &seen : NULL));
 }
 
-static json_t *ask_bot(Engine *engine, const View *view, BotKind bot) {
+static json_t *ask_bot(Engine *engine, const View *view, Bot bot) {
     Match *match = engine->match;
+    const Style *style = bot_style(match->brain, bot);
     Action action = match_bot_action(match, bot, view->side, &engine->rng);
     return json_pack(
         "{sb so ss*}", "ok", true, "action",
         action_to_json(&action, match->plan.mode, match->rules), "situation",
-        (int)bot < STYLES ? SITUATION_NAMES.all[style_situation(match->brain, bot, view)] : NULL);
+        style ? SITUATION_NAMES.all[style_situation(match->brain, style, view)] : NULL);
 }
 
 static json_t *parse(const Engine *engine, Voice *voice, const View *view, const char *text) {

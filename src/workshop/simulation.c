@@ -43,7 +43,7 @@ static bool seat_players(const Game *game, Job *job, GError **error) {
     for_each_side(side) {
         const char *player = simulation->players[side];
         if (!g_str_has_prefix(player, PROGRAM_PREFIX)) {
-            job->pairing.bots[side] = (BotKind)names_find(&BOT_NAMES, player);
+            bot_find(&game->content->brain, player, &job->pairing.bots[side]);
             continue;
         }
         job->programs[side] = program_new(game, player + strlen(PROGRAM_PREFIX), error);

@@ -97,7 +97,7 @@ static Match *play_checked(const Game *modded, Mode mode, uint64_t seed) {
     while (!duel_is_over(&match->now)) {
         Action actions[SIDE_COUNT];
         for_each_side(side) {
-            actions[side] = match_bot_action(match, (BotKind)rng_below(&rng, BOT_HARD), side, &rng);
+            actions[side] = match_bot_action(match, bot_of_level(rng_below(&rng, 2)), side, &rng);
             g_assert(duel_check(match->rules, &match->now, side, &actions[side]).kind ==
                      REFUSAL_NONE);
         }

@@ -102,9 +102,12 @@ bool option_required(const Call *call, Option option, GError **error) {
 }
 
 bool option_player(const Call *call, Option option, GError **error) {
-    int bot;
-    return (call->options[option] && g_str_has_prefix(call->options[option], PROGRAM_PREFIX)) ||
-           option_name(call, option, &BOT_NAMES, &bot, error);
+    const char *name = call->options[option];
+    const Brain *brain = &call->game->content->brain;
+    g_autofree char *list = bot_names_list(brain);
+    return !name || g_str_has_prefix(name, PROGRAM_PREFIX) || bot_find(brain, name, &(Bot){0}) ||
+           misuse(call, error, "not_one_of", "option", OPTION_NAMES.all[option], "value", name,
+                  "list", list);
 }
 
 bool option_origins(const Call *call, int origin[ORIGIN_KINDS], GError **error) {

@@ -69,7 +69,8 @@ static void amend(Session *session, DuelScene *duel, const TableState *state) {
 
 static void guess(Session *session, DuelScene *duel, const char *argument) {
     TableState state = duel->table->state;
-    state.guess = names_find(&(Names){BOT_NAMES.all, PERSONALITIES}, argument);
+    const Brain *brain = duel->table->match->brain;
+    state.guess = id_find(brain->styles, sizeof(Style), brain->style_count, argument);
     duel->asking = ASKING_GUESS;
     if (state.guess == NO_GUESS)
         return;

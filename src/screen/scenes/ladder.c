@@ -68,7 +68,7 @@ void rival_command(Session *session, const char *argument) {
     }
     MatchPlan plan = {rival->mode, fresh_seed(),
                       .seats[SIDE_B] = {.is_bot = true, .bot = rival->bot},
-                      .secret = (int)rival->bot < PERSONALITIES};
+                      .secret = *rival->bot.style};
     g_strlcpy(plan.rival, rival->id, ID_SIZE);
     TableState live = table_state_new(session->player);
     matchmaking_start(session, match_new(session->lobby->game, &plan), &live);

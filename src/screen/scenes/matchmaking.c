@@ -52,16 +52,23 @@ void matchmaking_bring_champion(const Session *session, Seat *seat) {
     g_strlcpy(seat->champion, setting(session, "champion", ""), ID_SIZE);
 }
 
+static Bot any_style(const Brain *brain, Rng *rng, int level) {
+    Bot bot = {.level = level};
+    g_strlcpy(bot.style, brain->styles[rng_below(rng, brain->style_count)].id, ID_SIZE);
+    return bot;
+}
+
 static Match *make_duel(const Session *session, const DuelRequest *request, GError **error) {
     Rng rng = rng_stream(request->seed, 0);
-    int secret = rng_below(&rng, PERSONALITIES);
-    int named = names_find(&BOT_NAMES, request->bot);
+    const Brain *brain = &session_content(session)->brain;
+    Bot bot = any_style(brain, &rng, LEVEL_NORMAL);
+    bool named = bot_find(brain, request->bot, &bot);
     MatchPlan plan = {
         .mode = request->mode,
         .seed = request->seed,
         .seats[SIDE_B] = {.controller = request->program ? CONTROLLER_PROGRAM : CONTROLLER_BOT,
-                          .bot = (BotKind)(named < 0 ? secret : named)},
-        .secret = named < 0 && !request->program};
+                          .bot = bot},
+        .secret = !named && !request->program};
     for_each_side(side)
         if (request->champions[side])
             g_strlcpy(plan.seats[side].champion, request->champions[side], ID_SIZE);
@@ -92,9 +99,9 @@ Mode take_usual_mode(const Session *session, const char **argument) {
 
 void duel_command(Session *session, const char *argument) {
     Mode mode = take_usual_mode(session, &argument);
-    int bot = take_name(&argument, &BOT_NAMES);
-    if (bot < 0)
-        take_name(&argument, &(Names)NAMES("secret"));
+    g_autofree char *bot = g_strndup(argument, strcspn(argument, " "));
+    bool named = bot_find(&session_content(session)->brain, bot, &(Bot){0});
+    take_name(&argument, &(Names)NAMES(named ? bot : "secret"));
     const char *ids[MAX_KITS];
     Names champions = champion_names(&session_content(session)->duel, ids);
     int theirs = take_name(&argument, &champions);
@@ -105,7 +112,7 @@ void duel_command(Session *session, const char *argument) {
     matchmaking_bring_champion(session, &own);
     DuelRequest request = {.mode = mode,
                            .seed = lobby_seed(session->lobby),
-                           .bot = bot < 0 ? NULL : BOT_NAMES.all[bot],
+                           .bot = named ? bot : NULL,
                            .champions = {own.champion, ids[theirs]},
                            .hero = *argument ? argument : NULL};
     GError *error = NULL;
@@ -121,7 +128,7 @@ void matchmaking_again(Session *session, bool anew) {
     plan.seed = lobby_seed(session->lobby);
     Rng rng = rng_stream(plan.seed, 0);
     if (plan.secret && !*plan.rival)
-        plan.seats[other_side(side)].bot = (BotKind)rng_below(&rng, PERSONALITIES);
+        plan.seats[other_side(side)].bot = any_style(table->match->brain, &rng, plan.seats[other_side(side)].bot.level);
     if (anew)
         matchmaking_bring_champion(session, &plan.seats[side]);
     g_autofree char *opponent = match_opponent_key(&plan);

@@ -72,7 +72,7 @@ static void retry(Session *session, const ReviewScene *review) {
     plan->secret = false;
     plan->rival[0] = plan->seats[SIDE_A].hero[0] = '\0';
     plan->seats[SIDE_A].is_bot = plan->seats[SIDE_B].is_program = false;
-    plan->seats[SIDE_B].bot = plan->seats[SIDE_B].is_bot ? plan->seats[SIDE_B].bot : BOT_HARD;
+    plan->seats[SIDE_B].bot = plan->seats[SIDE_B].is_bot ? plan->seats[SIDE_B].bot : bot_of_level(LEVEL_HARD);
     plan->seats[SIDE_B].is_bot = true;
     TableState live = table_state_new(session->player);
     matchmaking_start(session, match, &live);

@@ -11,10 +11,10 @@ static void draw_result(Session *session, const Table *table, Side side, Screen 
     Block *block = board_result(screen, table->match, side);
     int guess = table->state.guess;
     if (guess != NO_GUESS) {
-        bool right = guess == (int)plan->seats[other_side(side)].bot;
+        bool right = g_str_equal(table->match->brain->styles[guess].id, plan->seats[other_side(side)].bot.style);
         block_line(block, right ? TONE_GOOD : TONE_BAD,
                    say(voice, right ? "guess.right" : "guess.wrong", "name",
-                       word(voice, "bot.%s", BOT_NAMES.all[guess])));
+                       word(voice, "bot.%s", table->match->brain->styles[guess].id)));
     }
     screen->is_final = true;
     for (const Area *area = session->areas; area->routes; area++)
@@ -43,10 +43,10 @@ static void draw_question(const DuelScene *duel, Screen *screen) {
             CHOICE_GRAVE;
         screen->prompt = word(voice, "duel.resign.prompt");
     }
-    for (int kind = 0; duel->asking == ASKING_GUESS && kind < PERSONALITIES; kind++)
-        screen_choice(screen, format(voice, "/guess %s", BOT_NAMES.all[kind]),
-                      word(voice, "bot.%s", BOT_NAMES.all[kind]),
-                      word(voice, "bot.%s.about", BOT_NAMES.all[kind]));
+    for (int kind = 0; duel->asking == ASKING_GUESS && kind < duel->table->match->brain->style_count; kind++)
+        screen_choice(screen, format(voice, "/guess %s", duel->table->match->brain->styles[kind].id),
+                      word(voice, "bot.%s", duel->table->match->brain->styles[kind].id),
+                      word(voice, "bot.%s.about", duel->table->match->brain->styles[kind].id));
     for (int i = 0; duel->asking == ASKING_REMARK && i < REMARK_NAMES.count; i++)
         screen_choice(screen, format(voice, "/say %s", REMARK_NAMES.all[i]),
                       word(voice, "remark.%s", REMARK_NAMES.all[i]), NULL);

@@ -89,7 +89,7 @@ Block *board_result(Screen *screen, const Match *match, Side viewer) {
                                 : won                  ? "concede"
                                                        : "gloat"));
     if (seat_has_personality(seat)) {
-        const char *id = BOT_NAMES.all[seat->bot];
+        const char *id = seat->bot.style;
         const json_t *tells = json_object_get(voice->catalogue, format(voice, "bot.%s.tells", id));
         block_line(block, TONE_HEADING,
                    say(voice, "result.personality", "name", word(voice, "bot.%s", id)));

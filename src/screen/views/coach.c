@@ -55,7 +55,7 @@ Verdict *coach_review(const Match *match, Side side) {
         verdicts[i] =
             review_choice(&mind, match->brain, &episode.before, &episode.turn.of[side].chosen);
         mind_observe(&mind, match->brain, &episode.before,
-                     episode.turn.of[other_side(side)].action.move);
+                     &episode.turn.of[other_side(side)].action);
     }
     // A forfeit is no turn's doing, so the graph ends where the last turn left it.
     const Duel *end = match_state(match, match_length(match));

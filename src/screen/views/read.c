@@ -7,8 +7,8 @@ static unsigned enemy_situations(const Brain *brain, const View *view) {
     Duel believed = belief_of(brain->rules, view);
     View theirs = view_of(&believed, other_side(view->side));
     unsigned situations = 0;
-    for (BotKind kind = 0; (int)kind < PERSONALITIES; kind++)
-        situations |= 1U << style_situation(brain, kind, &theirs);
+    for (int i = 0; i < brain->style_count; i++)
+        situations |= 1U << style_situation(brain, &brain->styles[i], &theirs);
     return situations;
 }
 
@@ -30,25 +30,15 @@ static void show_situation(Voice *voice, Panel *panel, Situation situation,
 void read_show(Screen *screen, const Match *match, Side viewer) {
     Voice *voice = screen->voice;
     int counts[SITUATIONS][MAIN_COUNT] = {0};
-    Reader reader;
-    reader_start(&reader);
     for (int i = 0; i < match_length(match); i++) {
         Episode episode = match_episode(match, i, viewer);
         Move move = episode.turn.of[other_side(viewer)].action.move;
-        reader_observe(&reader, match->brain, &episode.before, NULL, move);
         for (unsigned held = move == NO_MOVE ? 0 : enemy_situations(match->brain, &episode.before);
              held; held &= held - 1)
             counts[__builtin_ctz(held)][duel_main_of(match->rules, match->plan.mode, move)]++;
     }
 
     Panel *panel = screen_panel(screen, ROLE_SIDE, word(voice, "read.title"));
-    bool has_personality = seat_has_personality(&match->plan.seats[other_side(viewer)]);
-    for (int kind = 0; has_personality && kind < PERSONALITIES; kind++) {
-        int percent = (int)(reader.style_odds[kind] * PERCENT + 0.5F);
-        panel_gauge(screen, panel, word(voice, "bot.%s", BOT_NAMES.all[kind]), percent, PERCENT,
-                    TONE_STORY)
-            ->text = format(voice, "%d%%", percent);
-    }
     View view = view_of(&match->now, viewer);
     unsigned current = enemy_situations(match->brain, &view);
     for (int wanted = 1; wanted >= 0; wanted--)

@@ -34,3 +34,8 @@ void base_visit(const TurnContext *context, Side side, Move move) {
 void base_earn_gold(Champion *champion, int gold) {
     champion->gold = (int16_t)min_int(champion->gold + gold, INT16_MAX);
 }
+
+void base_drink(const TurnContext *context, Side side) {
+    context->duel->champion[side].potions--;
+    champion_heal(context, side, context->rules->tactics.potion_heal);
+}

@@ -92,17 +92,12 @@ static void pay(const TurnContext *context, Side side, const MoveFacts *move) {
     self->dodges = (uint8_t)(min_int(self->dodges + 1, UINT8_MAX) * (move->act == ACT_MV_DODGE));
 }
 
-static void drink(const TurnContext *context, Side side) {
-    context->duel->champion[side].potions--;
-    champion_heal(context, side, context->rules->tactics.potion_heal);
-}
-
 static void prepare(const TurnContext *context, const Play *plays) {
     for_each_side(side) {
         const MoveFacts *move = plays[side].move;
         pay(context, side, move);
         if (move->act == ACT_POTION)
-            drink(context, side);
+            base_drink(context, side);
         if (move->act == ACT_W1 && move->direction != SPOT_COUNT)
             place(context, side, (Spot)move->direction);
     }
