@@ -1,73 +1,201 @@
 #include "ai/review.h"
 
-#include "ai/belief.h"
+// A choice is a rut once so many of the recent ones were the same, and sound play would not be.
+enum { RUT_REPEATS = 3 };
+static const float RUT_EXCESS = 0.2F;
 
-static int amount_of(const Turn *turn, EventKind kind, Side side) {
-    const Event *event = turn_find(turn, kind, side);
-    return event ? event->amount : 0;
-}
+static const float THRESHOLDS[] = {
+    [GRADE_INACCURACY] = 0.03F, [GRADE_MISTAKE] = 0.07F, [GRADE_BLUNDER] = 0.15F};
 
-Trade review_trade(const DuelRules *rules, const View *view, const Action *own,
-                   const Action *enemy) {
-    Side foe = other_side(view->side);
-    Duel duel = belief_of(rules, view);
-    Action actions[SIDE_COUNT];
-    actions[view->side] = *own;
-    actions[foe] = *enemy;
-    Turn turn;
-    duel_advance(rules, &duel, actions, &turn);
-    return (Trade){amount_of(&turn, EVENT_HURT, foe),
-                   amount_of(&turn, EVENT_HURT, view->side) +
-                       amount_of(&turn, EVENT_SHOT, view->side),
-                   amount_of(&turn, EVENT_CS, view->side) - amount_of(&turn, EVENT_CS, foe)};
+// Looking ahead may find more in a gain than the network sees at once, up to so many times more.
+static const float MOST_UNSHOWN = 1.5F;
+
+static float least(float a, float b) { return a < b ? a : b; }
+
+static int greatest(const float *values, int count) {
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = values[i] > values[best] ? i : best;
+    return best;
 }
 
 static Grade grade_of(float loss) {
-    static const float THRESHOLDS[] = {0.03F, 0.07F, 0.15F};
-    Grade grade = GRADE_GOOD;
-    while (grade < GRADE_BLUNDER && loss >= THRESHOLDS[grade])
-        grade++;
+    Grade grade = GRADE_BLUNDER;
+    while (grade > GRADE_GOOD && loss < THRESHOLDS[grade])
+        grade--;
     return grade;
 }
 
-// The column that adds most to the best row's lead over `row`, or without one, the likeliest.
-static int telling_column(Thought *thought, const int *row) {
-    Analysis *analysis = &thought->analysis;
-    const Matrix *matrix = &analysis->matrix;
-    int telling = 0;
-    float most = -1;
-    for (int j = 0; j < matrix->columns; j++) {
-        if (thought->expected[j] == 0)
-            continue;
-        float lead =
-            row ? analysis_cell(analysis, thought->best, j) - analysis_cell(analysis, *row, j) : 1;
-        float weight = lead * thought->expected[j];
-        if (weight > most) {
-            telling = j;
-            most = weight;
-        }
-    }
-    return telling;
+static Action spelled_out(const DuelRules *rules, const Duel *duel, Side side, Action action) {
+    return duel->mode != MODE_INTENT || action.length > 0
+               ? action
+               : action_with_skills(action.move, duel_skills(rules, duel, side, &action) % CAST_ECHO);
 }
 
-Verdict review_choice(Mind *mind, const Brain *brain, const View *view, const Action *played) {
-    Thought thought;
-    mind_think(mind, brain, view, LEVEL_MASTER, played, &thought);
-    const Analysis *analysis = &thought.analysis;
-    int row = thought.also;
-    Verdict verdict = {.win_chance = (1 + analysis->equilibrium.value) / 2,
-                       .better = analysis->own[thought.best],
-                       .expected = analysis->enemy[telling_column(&thought, played ? &row : 0)]};
-    verdict.expected_chance = thought.forecast.mix.of[verdict.expected.move];
-    verdict.better_trade = review_trade(brain->rules, view, &verdict.better, &verdict.expected);
-    if (played) {
-        verdict.played_trade = review_trade(brain->rules, view, played, &verdict.expected);
-        // A choice that is sound in theory, or right for the read, is not to blame.
-        float against_read = thought.worth[thought.best] - thought.worth[row];
-        float in_theory = analysis->equilibrium.value - analysis->row_worth[row];
-        float loss = against_read < in_theory ? against_read : in_theory;
-        verdict.loss = loss > 0 ? loss / 2 : 0;
-        verdict.grade = grade_of(verdict.loss);
+static Duel outcome_of(const Analysis *analysis, const Action *own, const Action *enemy) {
+    Duel duel = analysis->belief.worlds[0];
+    Action actions[SIDE_COUNT];
+    actions[analysis->side] = *own;
+    actions[other_side(analysis->side)] = *enemy;
+    duel_advance(analysis->brain->rules, &duel, actions, 0);
+    return duel;
+}
+
+static void follow_on(Verdict *verdict, const Brain *brain, Side side) {
+    Side foe = other_side(side);
+    Duel duel = verdict->after;
+    while (verdict->sequel_turns < SEQUEL_TURNS && !duel_is_over(&duel)) {
+        Analysis next;
+        belief_certain(&next.belief, &duel);
+        analysis_start(&next, brain, side);
+        analysis_solve(&next);
+        Action *actions = verdict->sequel[verdict->sequel_turns++];
+        actions[side] = spelled_out(brain->rules, &duel, side,
+                                    next.own[greatest(next.equilibrium.row, next.matrix.rows)]);
+        actions[foe] =
+            spelled_out(brain->rules, &duel, foe,
+                        next.enemy[greatest(next.equilibrium.column, next.matrix.columns)]);
+        duel_advance(brain->rules, &duel, actions, 0);
     }
+    verdict->sequel_wins = verdict->sequel_turns > 0 && duel_is_over(&duel) && duel.winner == side;
+}
+
+// Sets two choices side by side, against one of the enemy's.
+static Verdict compare(const Analysis *analysis, const Action *played, int better, int column,
+                       float chance) {
+    const DuelRules *rules = analysis->brain->rules;
+    const Duel *duel = analysis->belief.worlds;
+    Side side = analysis->side;
+    Verdict verdict = {
+        .win_chance = (1 + analysis->equilibrium.value) / 2,
+        .played = spelled_out(rules, duel, side, *played),
+        .better = spelled_out(rules, duel, side, analysis->own[better]),
+        .expected = spelled_out(rules, duel, other_side(side), analysis->enemy[column]),
+        .expected_chance = chance,
+        .after = outcome_of(analysis, &analysis->own[better], &analysis->enemy[column])};
+    Duel worse = outcome_of(analysis, played, &analysis->enemy[column]);
+    verdict.gain_count = gains_between(analysis->brain, side, &worse, &verdict.after, verdict.gains);
+    follow_on(&verdict, analysis->brain, side);
     return verdict;
+}
+
+// Compares the played row with a better one, against the enemy choice that adds most to its lead.
+// It is blamed only as far as the reasons that can be given for it go.
+static Verdict blame(Thought *thought, const Action *played, int better, const float *enemy_mix,
+                     float loss) {
+    Analysis *analysis = &thought->analysis;
+    float leads[MATRIX_SIZE] = {0};
+    for (int j = 0; j < analysis->matrix.columns; j++)
+        leads[j] = enemy_mix[j] > 0 ? enemy_mix[j] * (analysis_cell(analysis, better, j) -
+                                                      analysis_cell(analysis, thought->also, j))
+                                    : -1;
+    int column = greatest(leads, analysis->matrix.columns);
+    Verdict verdict = compare(analysis, played, better, column, enemy_mix[column]);
+    float shown = 0;
+    for (int i = 0; i < verdict.gain_count; i++)
+        shown += verdict.gains[i].worth;
+    verdict.loss = least(loss, MOST_UNSHOWN * shown);
+    verdict.grade = grade_of(verdict.loss);
+    return verdict;
+}
+
+// A choice is to blame only if another was better both in theory and for the read.
+static Verdict judge_alone(Thought *thought, const Action *played) {
+    const Analysis *analysis = &thought->analysis;
+    float leads[MATRIX_SIZE] = {0};
+    for (int i = 0; i < analysis->matrix.rows; i++)
+        leads[i] = least(thought->worth[i] - thought->worth[thought->also],
+                         analysis->row_worth[i] - analysis->row_worth[thought->also]);
+    int better = greatest(leads, analysis->matrix.rows);
+    return blame(thought, played, better, thought->expected, leads[better] / 2);
+}
+
+// Intents are told apart by their mains, and other moves by themselves.
+static bool is_same(const Analysis *analysis, Move a, Move b) {
+    return analysis->belief.worlds[0].mode == MODE_INTENT ? intent_main(a) == intent_main(b) : a == b;
+}
+
+// Counts the recent choices that were the same as this one, and how the enemy met them. Returns 0
+// unless that is well over what sound play would repeat.
+static int count_repeats(const Reviewer *reviewer, Analysis *analysis, Move move, float *replies) {
+    MoveSet legal =
+        duel_legal(analysis->brain->rules, analysis->belief.worlds, other_side(analysis->side));
+    int recent = min_int(reviewer->turns, RECENT_TURNS);
+    int repeats = 0;
+    float sound_share = 0;
+    for (int i = 0; i < analysis->matrix.rows; i++)
+        sound_share += is_same(analysis, analysis->own[i].move, move) ? analysis->equilibrium.row[i] : 0;
+    for (int i = 0; i < recent; i++)
+        repeats += is_same(analysis, reviewer->own[i], move);
+    if (repeats < RUT_REPEATS || (float)repeats < (sound_share + RUT_EXCESS) * (float)recent)
+        return 0;
+    for (int i = 0; i < recent; i++) {
+        Action reply = action_of(reviewer->enemy[i]);
+        int column = is_same(analysis, reviewer->own[i], move) && moves_have(legal, reply.move)
+                         ? analysis_column(analysis, &reply)
+                         : -1;
+        if (column >= 0)
+            replies[column]++;
+    }
+    return normalise(replies, analysis->matrix.columns) > 0 ? repeats : 0;
+}
+
+// What is sound once is not sound every time, against an enemy who has been seen to answer it.
+// Small losses add up, so a rut is graded by all its turns together.
+static bool judge_rut(const Reviewer *reviewer, Thought *thought, const Action *played,
+                      Verdict *verdict) {
+    Analysis *analysis = &thought->analysis;
+    float replies[MATRIX_SIZE] = {0};
+    float worth[MATRIX_SIZE] = {0};
+    int repeats = count_repeats(reviewer, analysis, played->move, replies);
+    for (int j = 0; repeats > 0 && j < analysis->matrix.columns; j++)
+        for (int i = 0; replies[j] > 0 && i < analysis->matrix.rows; i++)
+            worth[i] += replies[j] * analysis_cell(analysis, i, j);
+    int better = greatest(worth, analysis->matrix.rows);
+    if (repeats == 0 || worth[thought->also] >= analysis->equilibrium.value ||
+        is_same(analysis, analysis->own[better].move, played->move))
+        return false;
+    Verdict rut = blame(thought, played, better, replies, (worth[better] - worth[thought->also]) / 2);
+    if (grade_of(rut.loss * (float)(repeats + 1)) == GRADE_GOOD)
+        return false;
+    *verdict = rut;
+    verdict->repeats = repeats;
+    verdict->grade = rut.grade == GRADE_GOOD ? GRADE_INACCURACY : rut.grade;
+    return true;
+}
+
+static Verdict against_likeliest(const Thought *thought, const Action *played, int row) {
+    int column = greatest(thought->expected, thought->analysis.matrix.columns);
+    return compare(&thought->analysis, played, row, column, thought->expected[column]);
+}
+
+void reviewer_start(Reviewer *reviewer) {
+    mind_start(&reviewer->mind);
+    reviewer->turns = 0;
+}
+
+Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, const Action *played,
+                    const Action *enemy) {
+    Thought thought;
+    Verdict verdict;
+    mind_think(&reviewer->mind, brain, view, LEVEL_MASTER, played, &thought);
+    if (!judge_rut(reviewer, &thought, played, &verdict))
+        verdict = judge_alone(&thought, played);
+    if (verdict.grade == GRADE_GOOD) {
+        float loss = verdict.loss;
+        verdict = against_likeliest(&thought, played, thought.also);
+        verdict.loss = loss;
+    }
+    mind_observe(&reviewer->mind, brain, view, enemy);
+    reviewer->own[reviewer->turns % RECENT_TURNS] = played->move;
+    reviewer->enemy[reviewer->turns++ % RECENT_TURNS] = enemy->move;
+    return verdict;
+}
+
+Verdict review_hint(const Mind *mind, const Brain *brain, const View *view) {
+    Mind copy = *mind;
+    Thought thought;
+    Action idle = action_of(duel_idle_move((Mode)view->known.mode));
+    mind_think(&copy, brain, view, LEVEL_MASTER, 0, &thought);
+    return against_likeliest(&thought, &idle, thought.best);
 }

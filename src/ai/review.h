@@ -1,27 +1,44 @@
-// Grading a choice, on what the player could know when making it.
+// Grading a choice by the master's analysis, on what the player could know when making it.
 #pragma once
 
+#include "ai/gains.h"
 #include "ai/mind.h"
 
 typedef enum { GRADE_GOOD, GRADE_INACCURACY, GRADE_MISTAKE, GRADE_BLUNDER, GRADE_COUNT } Grade;
 
-// What a choice comes to on its own turn, against one answer.
-typedef struct {
-    int dealt, taken, cs_lead;
-} Trade;
+enum { SEQUEL_TURNS = 2, RECENT_TURNS = 6 };
 
+// Each of its actions has its combo spelled out.
 typedef struct {
     float win_chance; // before the choice, with sound play on both sides
     float loss;       // of win chance, against the better choice
     Grade grade;
-    Action better;
-    Action expected; // the likely enemy choice that tells the two apart the most
+    int repeats; // if the fault is a rut: how many of the recent choices were the same
+    Action played, better;
+    Action expected; // the likely enemy choice that tells the two apart the most, or else the likeliest
     float expected_chance;
-    Trade played_trade, better_trade; // against the expected choice
+
+    // What comes of the better choice against the expected one.
+    Duel after;
+    int gain_count, sequel_turns;
+    Gain gains[MAX_GAINS];
+    Action sequel[SEQUEL_TURNS][SIDE_COUNT]; // each side's likeliest sound choice from there
+    bool sequel_wins;
 } Verdict;
 
-Trade review_trade(const DuelRules *rules, const View *view, const Action *own,
-                   const Action *enemy);
+// Follows one side through a match.
+typedef struct {
+    Mind mind;
+    int turns;
+    Move own[RECENT_TURNS], enemy[RECENT_TURNS];
+} Reviewer;
 
-// With `played` NULL this is a hint: `better` is the best choice, and `expected` the likeliest.
-Verdict review_choice(Mind *mind, const Brain *brain, const View *view, const Action *played);
+void reviewer_start(Reviewer *reviewer);
+
+// Grades the choice that was played from a view, and only then learns what the enemy did.
+Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, const Action *played,
+                    const Action *enemy);
+
+// `better` is the best choice against the mind's read, and `gains` are over standing idle.
+Verdict review_hint(const Mind *mind, const Brain *brain, const View *view);
+

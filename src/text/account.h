@@ -7,5 +7,8 @@
 // NULL for a turn that needs no explaining.
 const char *account_why(Voice *voice, const Episode *episode);
 
+// "-40 HP", "slowed".
+const char *account_event(Voice *voice, const Episode *episode, const Event *event);
+
 // NULL if nothing happened to that side.
 const char *account_ledger(Voice *voice, const Episode *episode, Side side);

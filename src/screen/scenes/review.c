@@ -1,116 +1,134 @@
-// Replay and review: a report, and the match turn by turn with the coach beside it.
 #include "screen/scenes/review.h"
 
-#include "screen/scenes/scenes.h"
+#include "screen/scenes/duel.h"
+#include "screen/scenes/matchmaking.h"
+#include "screen/views/advice.h"
 #include "screen/views/board.h"
 #include "screen/views/coach.h"
-#include "screen/views/transcript.h"
 
 typedef struct {
     Scene scene;
+    char match_id[MATCH_ID_SIZE]; // empty for a match that is not stored
     Match *match;
     Side side;
-    Verdict *verdicts;
+    Review review;
     Transcript transcript;
     int turn; // how many have been shown
     bool report;
 } ReviewScene;
 
-static void draw_report(const ReviewScene *review, Screen *screen) {
+static void draw_report(const ReviewScene *scene, Screen *screen) {
     Voice *voice = screen->voice;
     screen->title = word(voice, "result.review");
-    coach_show_report(screen, review->match, review->side, review->verdicts);
+    coach_show_findings(screen, &scene->review);
+    coach_offer_jumps(screen, &scene->review);
     screen_choice(screen, "/turn 1", word(voice, "review.step_through"), NULL);
-    for (int i = 0; i < match_length(review->match); i++)
-        if (coach_singles_out(review->match, review->verdicts, i))
-            screen_choice(screen, format(voice, "/turn %d", i + 1),
-                          say(voice, "review.go_to", "n", number(voice, i + 1)), NULL);
 }
 
-static void draw_turn(Session *session, ReviewScene *review, Screen *screen) {
+static void offer_steps(const ReviewScene *scene, Screen *screen) {
     Voice *voice = screen->voice;
-    int length = match_length(review->match);
-    transcript_update(&review->transcript, session->lobby->game, session->language, review->match,
-                      review->side);
-    transcript_show(&review->transcript, screen, review->turn);
-    board_show(screen, review->match, review->turn, review->side);
-    screen->status =
-        say(voice, "board.turn", "n", number(voice, review->turn), "limit", number(voice, length));
-    screen->reveal.turn = 0;
-    screen->graph_cursor = review->turn;
-    if (review->turn > 0) {
-        Line comment =
-            coach_comment(voice, review->match, review->side, review->verdicts, review->turn - 1);
-        panel_line(screen_panel(screen, ROLE_MAIN, NULL), comment.tone, comment.text);
-    }
-    screen_choice(screen, review->turn < length ? "/next" : NULL, word(voice, "key.next"),
-                  review->turn < length ? NULL : word(voice, "review.at_end"));
-    screen_choice(screen, review->turn > 0 ? "/previous" : NULL, word(voice, "key.previous"),
-                  review->turn > 0 ? NULL : word(voice, "review.at_end"));
+    int turning_point = coach_turning_point(&scene->review) + 1;
+    bool at_end = scene->turn == match_length(scene->match);
+    screen_choice(screen, at_end ? NULL : "/next", word(voice, "key.next"),
+                  at_end ? word(voice, "review.at_end") : NULL);
     screen_choice(screen, "/report", word(voice, "review.report"), NULL);
-    if (review->turn > 0)
-        screen_choice(screen, "/retry",
-                      say(voice, "review.retry", "n", number(voice, review->turn)), NULL);
+    if (scene->turn > 0)
+        screen_choice(screen, "/retry", say(voice, "review.retry", "n", number(voice, scene->turn)),
+                      NULL);
+    if (turning_point > 0 && turning_point != scene->turn)
+        screen_choice(screen, format(voice, "/turn %d", turning_point),
+                      word(voice, "review.turning_point"),
+                      say(voice, "coach.point", "n", number(voice, turning_point)));
     screen_shortcut(screen, '<', "previous");
     screen_shortcut(screen, '>', "next");
 }
 
-static void draw(Session *session, Scene *scene, Screen *screen) {
-    ReviewScene *review = (ReviewScene *)scene;
-    coach_show_graph(screen, review->match, review->verdicts);
-    if (review->report)
-        draw_report(review, screen);
+static void draw_turn(Session *session, ReviewScene *scene, Screen *screen) {
+    Voice *voice = screen->voice;
+    int index = scene->turn - 1;
+    transcript_update(&scene->transcript, session->lobby->game, session->language, scene->match,
+                      scene->side);
+    transcript_show(&scene->transcript, screen, scene->turn);
+    board_show(screen, scene->match, scene->turn, scene->side);
+    screen->status = say(voice, "board.turn", "n", number(voice, scene->turn), "limit",
+                         number(voice, match_length(scene->match)));
+    if (index >= 0)
+        advice_in_full(voice, &scene->review.memoir->turns[index], &scene->review.verdicts[index],
+                       screen_text(screen, ROLE_MAIN, NULL)->lines);
+    offer_steps(scene, screen);
+}
+
+static void draw(Session *session, Scene *base, Screen *screen) {
+    ReviewScene *scene = (ReviewScene *)base;
+    if (*scene->match_id)
+        screen->address = format(screen->voice, "/review %s", scene->match_id);
+    coach_show_chart(screen, &scene->review)->chart.cursor = scene->report ? -1 : scene->turn;
+    if (scene->report)
+        draw_report(scene, screen);
     else
-        draw_turn(session, review, screen);
+        draw_turn(session, scene, screen);
 }
 
 // A retry is practice: it counts for no ladder and pays no hero, and a friend's seat goes to a bot.
-static void retry(Session *session, const ReviewScene *review) {
-    Match *match = match_rewound(review->match, review->turn - 1, review->side);
-    MatchPlan *plan = &match->plan;
-    plan->seed = fresh_seed();
-    plan->secret = false;
-    plan->rival[0] = plan->seats[SIDE_A].hero[0] = '\0';
-    plan->seats[SIDE_A].is_bot = plan->seats[SIDE_B].is_program = false;
-    plan->seats[SIDE_B].bot = plan->seats[SIDE_B].is_bot ? plan->seats[SIDE_B].bot : bot_of_level(LEVEL_HARD);
-    plan->seats[SIDE_B].is_bot = true;
-    TableState live = table_state_new(session->player);
-    matchmaking_start(session, match, &live);
+static void retry(Session *session, const ReviewScene *scene) {
+    Match *match = match_rewound(scene->match, scene->turn - 1, scene->side);
+    match->plan.seed = lobby_seed(session->lobby);
+    matchmaking_begin(session, match);
 }
 
-static bool command(Session *session, Scene *scene, const char *verb, const char *argument) {
-    ReviewScene *review = (ReviewScene *)scene;
-    int turn = review->turn;
+static bool command(Session *session, Scene *base, const char *verb, const char *argument) {
+    ReviewScene *scene = (ReviewScene *)base;
+    int turn = scene->turn;
     if (g_str_equal(verb, "retry") && turn > 0)
-        retry(session, review);
+        retry(session, scene);
     else if (g_str_equal(verb, "next") || g_str_equal(verb, "previous"))
         turn += g_str_equal(verb, "next") ? 1 : -1;
     else if (g_str_equal(verb, "turn"))
         turn = list_start(argument);
     else if (!g_str_equal(verb, "report"))
         return false;
-    review->turn = CLAMP(turn, 0, match_length(review->match));
-    review->report = g_str_equal(verb, "report");
+    scene->turn = CLAMP(turn, 0, match_length(scene->match));
+    scene->report = g_str_equal(verb, "report");
     return true;
 }
 
-static void leave(Session *session, Scene *scene) {
-    ReviewScene *review = (ReviewScene *)scene;
+static void leave(Session *session, Scene *base) {
+    ReviewScene *scene = (ReviewScene *)base;
     (void)session;
-    transcript_clear(&review->transcript);
-    g_free(review->verdicts);
-    match_free(review->match);
+    transcript_clear(&scene->transcript);
+    review_clear(&scene->review);
+    match_free(scene->match);
+}
+
+static void go_over_match(void *job) {
+    ReviewScene *scene = job;
+    scene->review = review_of(scene->match, scene->side);
 }
 
 void session_review(Session *session, Match *match, Side side, bool report) {
-    static const SceneKind REVIEW = {draw, command, .leave = leave};
-    ReviewScene *review = g_new(ReviewScene, 1);
-    *review = (ReviewScene){{&REVIEW},
-                            match,
-                            side,
-                            coach_review(match, side),
-                            .turn = MIN(match_length(match), 1),
-                            .report = report};
-    scene_push(session, &review->scene);
+    static const SceneKind REVIEW = {
+        .name = "review", .draw = draw, .command = command, .leave = leave};
+    const Table *table = duel_scene_table(session);
+    ReviewScene *scene = g_new(ReviewScene, 1);
+    *scene = (ReviewScene){.scene.kind = &REVIEW,
+                           .match = match,
+                           .side = side,
+                           .turn = MIN(match_length(match), 1),
+                           .report = report};
+    g_strlcpy(scene->match_id, table ? table->id : "", MATCH_ID_SIZE);
+    scene_push(session, &scene->scene);
+    lobby_think(session->lobby, session->player, &(Pondering){.work = go_over_match, .job = scene});
 }
-const Route REVIEW_ROUTES[] = {{0}};
+
+// The duel's scene knows whether this player may review the match, and takes the command if so.
+static void open_review(Session *session, const char *id) {
+    if (!*id)
+        return;
+    scene_run(session, "/open %s", id);
+    scene_run(session, "/review");
+}
+
+const Route REVIEW_ROUTES[] = {
+    {"review", .open = open_review},
+    {0},
+};

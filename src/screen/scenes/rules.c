@@ -1,10 +1,12 @@
 #include "screen/scenes/rules.h"
 
+#include "ai/style.h"
 #include "content/duel_data.h"
 #include "content/duel_names.h"
 #include "screen/scenes/matchmaking.h"
 #include "screen/views/lessons.h"
 #include "screen/views/rulebook.h"
+#include "screen/views/styles.h"
 #include "text/ability.h"
 
 static void add_other_mode(Screen *screen, const char *page, Mode mode) {
@@ -35,6 +37,8 @@ static void rules_of_mode(Session *session, const char *argument, Screen *screen
                   say(voice, "menu.tutorial", "mode", word(voice, "mode.%s", id)), NULL);
     screen_choice(screen, format(voice, "/champions %s", id), word(voice, "rules.champions"),
                   word(voice, "rules.champions.about"));
+    screen_choice(screen, format(voice, "/styles %s", id), word(voice, "styles.title"),
+                  word(voice, "styles.about"));
 }
 
 static void champions_page(Session *session, const char *argument, Screen *screen) {
@@ -59,8 +63,36 @@ static void champions_page(Session *session, const char *argument, Screen *scree
     add_other_mode(screen, format(voice, "/champions %s", ids[kit]), mode);
 }
 
+static void list_styles(Screen *screen, const Brain *brain, Mode mode) {
+    Voice *voice = screen->voice;
+    screen->title = word(voice, "styles.title");
+    block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_PLAIN, word(voice, "styles.intro"));
+    for (const Style *style = brain->styles; style < brain->styles + brain->style_count; style++)
+        screen_choice(screen, format(voice, "/styles %s %s", MODE_NAMES.all[mode], style->id),
+                      style_name(voice, style->id), style_about(voice, style->id))
+            ->portrait = format(voice, "bot.%s", style->id);
+}
+
+static void styles_page(Session *session, const char *argument, Screen *screen) {
+    Voice *voice = screen->voice;
+    const Brain *brain = &session_content(session)->brain;
+    Mode mode = take_usual_mode(session, &argument);
+    const Style *style = style_find(brain, argument);
+    if (!style) {
+        list_styles(screen, brain, mode);
+        return;
+    }
+    screen->title = style_name(voice, style->id);
+    Block *tells = screen_text(screen, ROLE_MAIN, word(voice, "styles.tells"));
+    tells->portrait = format(voice, "bot.%s", style->id);
+    style_tells(voice, style, mode, tells->lines);
+    style_show_table(screen, style, mode);
+    screen_choice(screen, "/back", word(voice, "key.back"), NULL);
+}
+
 const Route RULES_ROUTES[] = {
     {"rules", .page = rules_of_mode},
     {"champions", .page = champions_page},
+    {"styles", .page = styles_page},
     {0},
 };

@@ -1,4 +1,4 @@
-// The pages of rules: "/rules [MODE]", and "/champions [ID] [MODE]".
+// The pages of rules: "/rules [MODE]", "/champions [ID] [MODE]" and "/styles [MODE] [ID]".
 #pragma once
 
 #include "screen/scene.h"

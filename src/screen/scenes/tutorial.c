@@ -143,8 +143,7 @@ static void begin(Session *session, const Lesson *lesson) {
     matchmaking_practise(session, match, lesson_partner(lesson), &SCRIPT);
 }
 
-void tutorial_command(Session *session, const char *argument);
-void tutorial_command(Session *session, const char *argument) {
+static void open_tutorial(Session *session, const char *argument) {
     Mode mode = (Mode)max_int(take_name(&argument, &MODE_NAMES), 0);
     begin(session, lesson_find(&session_content(session)->duel, NULL, mode));
 }
@@ -163,7 +162,7 @@ static void open_lesson(Session *session, const char *argument) {
 }
 
 const Route TUTORIAL_ROUTES[] = {
-    {"tutorial", .open = tutorial_command},
+    {"tutorial", .open = open_tutorial},
     {"lesson", .open = open_lesson},
     {0},
 };

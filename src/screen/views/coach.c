@@ -1,6 +1,7 @@
 #include "screen/views/coach.h"
 
 #include "content/action_json.h"
+#include "screen/views/advice.h"
 #include "screen/views/scouting.h"
 #include "text/describe.h"
 
@@ -10,79 +11,36 @@ enum { HIGHLIGHTS = 3 };
 
 static const float NOTABLE_SWING = 0.08F;
 
-static const char *percent_text(Voice *voice, float share) {
-    return number(voice, lroundf(share * PERCENT));
-}
-
-// What the better choice would have done better, against the enemy's telling one.
-static const char *gains_of(Voice *voice, const Verdict *verdict) {
-    const Trade *played = &verdict->played_trade;
-    const Trade *better = &verdict->better_trade;
-    const char *const keys[] = {"coach.gain.dealt", "coach.gain.taken", "coach.gain.cs"};
-    const int gains[] = {better->dealt - played->dealt, played->taken - better->taken,
-                         better->cs_lead - played->cs_lead};
-    const char *list = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        if (gains[i] > 0)
-            list = join(voice, list, ", ", say(voice, keys[i], "n", number(voice, gains[i])));
-    return list ? list : word(voice, "coach.gain.position");
-}
-
-static const char *say_verdict(Voice *voice, const char *key, const Match *match,
-                               const Verdict *verdict, const Action *played) {
-    Mode mode = match->plan.mode;
-    return say(voice, key, "better", describe_action(voice, match->rules, mode, &verdict->better),
-               "expected", describe_move(voice, match->rules, mode, verdict->expected.move),
-               "chance", percent_text(voice, verdict->expected_chance), "win",
-               percent_text(voice, verdict->win_chance), "loss", percent_text(voice, verdict->loss),
-               "grade", word(voice, "grade.%s", GRADE_NAMES.all[verdict->grade]), "played",
-               played ? describe_action(voice, match->rules, mode, played) : "", "gains",
-               gains_of(voice, verdict));
-}
-
 const char *coach_hint(Voice *voice, Match *match, Side side) {
     View view = view_of(&match->now, side);
-    Verdict verdict = review_choice(match_mind(match, side), match->brain, &view, NULL);
-    return say_verdict(voice, "coach.hint", match, &verdict, NULL);
+    Verdict verdict = review_hint(match_mind(match, side), match->brain, &view);
+    return advice_hint(voice, match->rules, &view, &verdict);
 }
 
-Verdict *coach_review(const Match *match, Side side) {
-    Verdict *verdicts = g_new(Verdict, (size_t)match_length(match) + 1);
-    Mind mind;
-    mind_start(&mind);
-    for (int i = 0; i < match_length(match); i++) {
-        Episode episode = match_episode(match, i, side);
-        verdicts[i] =
-            review_choice(&mind, match->brain, &episode.before, &episode.turn.of[side].chosen);
-        mind_observe(&mind, match->brain, &episode.before,
-                     &episode.turn.of[other_side(side)].action);
+Review review_of(const Match *match, Side side) {
+    int count = match_length(match);
+    Review review = {memoir_of(match, side), g_new(Verdict, (size_t)count + 1)};
+    Reviewer reviewer;
+    reviewer_start(&reviewer);
+    for (int i = 0; i < count; i++) {
+        const Episode *episode = &review.memoir->turns[i];
+        review.verdicts[i] =
+            review_turn(&reviewer, match->brain, &episode->before, &episode->turn.of[side].chosen,
+                        &episode->turn.of[other_side(side)].action);
     }
-    // A forfeit is no turn's doing, so the graph ends where the last turn left it.
-    const Duel *end = match_state(match, match_length(match));
-    View last = view_of(end, side);
-    verdicts[match_length(match)] =
-        duel_is_over(end)
-            ? (Verdict){.win_chance = (1 + value_of(NULL, match->rules, end, side)) / 2}
-            : review_choice(&mind, match->brain, &last, NULL);
-    return verdicts;
+    // A forfeit is no turn's doing, so the chart ends where the last turn left it.
+    View last = view_of(match_state(match, count), side);
+    float result = last.known.winner == NOBODY ? 0.5F : (float)(last.known.winner == side);
+    review.verdicts[count] =
+        (Verdict){.win_chance = duel_is_over(&last.known)
+                                    ? result
+                                    : review_hint(&reviewer.mind, match->brain, &last).win_chance};
+    return review;
 }
 
-void coach_show_graph(Screen *screen, const Match *match, const Verdict *verdicts) {
-    screen->graph_title = word(screen->voice, "coach.graph");
-    for (int i = 0; i <= match_length(match); i++)
-        g_array_append_vals(screen->graph, &(int){(int)lroundf(verdicts[i].win_chance * PERCENT)},
-                            1);
-}
-
-Line coach_comment(Voice *voice, const Match *match, Side side, const Verdict *verdicts,
-                   int index) {
-    const Verdict *verdict = &verdicts[index];
-    bool good = verdict->grade == GRADE_GOOD;
-    const char *key = good ? "coach.sound" : "coach.fault";
-    const char *comment =
-        say_verdict(voice, key, match, verdict, &match_turn(match, index)->turn.of[side].chosen);
-    return (Line){say(voice, "coach.turn", "n", number(voice, index + 1), "comment", comment),
-                  good ? TONE_GOOD : TONE_BAD};
+void review_clear(Review *review) {
+    g_free(review->memoir);
+    g_free(review->verdicts);
 }
 
 static float swing(const Verdict *verdict) {
@@ -93,78 +51,156 @@ static float fault(const Verdict *verdict) {
     return verdict->grade == GRADE_GOOD ? 0 : verdict->loss;
 }
 
-// Whether a turn scores above 0 and among the highest few.
-static bool stands_out(const Verdict *verdicts, int count, int index,
-                       float (*score)(const Verdict *)) {
+// Whether a turn scores above 0, and among the highest few.
+static bool stands_out(const Review *review, int index, float (*score)(const Verdict *), int few) {
+    float own = score(&review->verdicts[index]);
     int above = 0;
-    for (int i = 0; i < count; i++)
-        above += score(&verdicts[i]) > score(&verdicts[index]);
-    return above < HIGHLIGHTS && score(&verdicts[index]) > 0;
+    for (int i = 0; i < review->memoir->count; i++)
+        above += score(&review->verdicts[i]) > own;
+    return above < few && own > 0;
 }
 
-bool coach_singles_out(const Match *match, const Verdict *verdicts, int index) {
-    return stands_out(verdicts, match_length(match), index, fault);
+int coach_turning_point(const Review *review) {
+    int index = review->memoir->count - 1;
+    while (index >= 0 && !stands_out(review, index, swing, 1))
+        index--;
+    return index;
 }
 
-static const char *turning_point(Voice *voice, const Match *match, Side side,
-                                 const Verdict *verdicts, int index) {
-    Episode episode = match_episode(match, index, side);
-    return say(
-        voice, "coach.swing", "n", number(voice, index + 1), "from",
-        percent_text(voice, verdicts[index].win_chance), "to",
-        percent_text(voice, verdicts[index + 1].win_chance), "mine",
-        describe_move(voice, match->rules, match->plan.mode, episode.turn.of[side].action.move),
-        "theirs",
-        describe_move(voice, match->rules, match->plan.mode,
-                      episode.turn.of[other_side(side)].action.move));
+static const char *grade_name(Voice *voice, const Verdict *verdict) {
+    return word(voice, "grade.%s", GRADE_NAMES.all[verdict->grade]);
 }
 
-void coach_show_report(Screen *screen, const Match *match, Side side, const Verdict *verdicts) {
+Block *coach_show_chart(Screen *screen, const Review *review) {
     Voice *voice = screen->voice;
-    int count = match_length(match);
-    Panel *swings = screen_panel(screen, ROLE_MAIN, word(voice, "coach.swings"));
-    Panel *faults = screen_panel(screen, ROLE_MAIN, word(voice, "coach.faults"));
+    Block *block = screen_block(screen, BLOCK_CHART, ROLE_MAIN, word(voice, "coach.graph"));
+    block->chart.unit = "%";
+    block->chart.x_axis = word(voice, "coach.axis");
+    for (int turn = 0; turn <= review->memoir->count; turn++) {
+        const Verdict *choice = turn > 0 ? &review->verdicts[turn - 1] : NULL;
+        bool faulty = choice && choice->grade >= GRADE_MISTAKE;
+        bool swung = choice && stands_out(review, turn - 1, swing, HIGHLIGHTS);
+        list_add(block->chart.points, ChartPoint,
+                 .value = (int)lroundf(review->verdicts[turn].win_chance * PERCENT),
+                 .label = say(voice, turn > 0 ? "coach.point" : "coach.start", "n", number(voice, turn)),
+                 .mark = faulty  ? grade_name(voice, choice)
+                         : swung ? word(voice, "coach.turning_point")
+                                 : NULL,
+                 .tone = faulty ? TONE_BAD : TONE_STORY, .command = format(voice, "/turn %d", turn));
+    }
+    return block;
+}
+
+static Line comment_on(Voice *voice, const Review *review, int index) {
+    g_autoptr(GArray) lines = lines_new();
+    const char *comment = NULL;
+    advice_in_full(voice, &review->memoir->turns[index], &review->verdicts[index], lines);
+    list_each(Line, line, lines) comment = join(voice, comment, " ", line->text);
+    return (Line){say(voice, "coach.turn", "n", number(voice, index + 1), "comment", comment),
+                  g_array_index(lines, Line, 0).tone};
+}
+
+Block *coach_show_turns(Screen *screen, const Review *review) {
+    Block *block = screen_text(screen, ROLE_MAIN, word(screen->voice, "review.step_through"));
+    for (int i = 0; i < review->memoir->count; i++) {
+        Line comment = comment_on(screen->voice, review, i);
+        block_line(block, comment.tone, comment.text);
+    }
+    return block;
+}
+
+static const char *say_swing(Voice *voice, const Review *review, int index) {
+    const Episode *episode = &review->memoir->turns[index];
+    const View *view = &episode->before;
+    return say(voice, "coach.swing", "n", number(voice, index + 1), "from",
+               advice_percent(voice, review->verdicts[index].win_chance), "to",
+               advice_percent(voice, review->verdicts[index + 1].win_chance), "mine",
+               describe_action(voice, episode->rules, view_self(view),
+                               &episode->turn.of[view->side].action),
+               "theirs",
+               describe_action(voice, episode->rules, view_foe(view),
+                               &episode->turn.of[other_side(view->side)].action));
+}
+
+void coach_offer_jumps(Screen *screen, const Review *review) {
+    Voice *voice = screen->voice;
+    for (int i = 0; i < review->memoir->count; i++) {
+        bool swung = stands_out(review, i, swing, HIGHLIGHTS);
+        bool faulty = stands_out(review, i, fault, HIGHLIGHTS);
+        if (swung || faulty)
+            screen_choice(screen, format(voice, "/turn %d", i + 1),
+                          say(voice, "review.go_to", "n", number(voice, i + 1)),
+                          join(voice, swung ? word(voice, "coach.turning_point") : NULL, ", ",
+                               faulty ? grade_name(voice, &review->verdicts[i]) : NULL));
+    }
+}
+
+static void add_score(Voice *voice, const Review *review, Block *block) {
     int sound = 0;
-    for (int i = 0; i < count; i++) {
-        sound += verdicts[i].grade == GRADE_GOOD;
-        if (stands_out(verdicts, count, i, swing))
-            panel_line(swings, TONE_PLAIN, turning_point(voice, match, side, verdicts, i));
-        if (coach_singles_out(match, verdicts, i))
-            panel_line(faults, TONE_PLAIN, coach_comment(voice, match, side, verdicts, i).text);
+    int graded = 0;
+    int ruts = 0;
+    for (const Verdict *each = review->verdicts; each < review->verdicts + review->memoir->count; each++) {
+        graded += !advice_is_moot(each);
+        sound += !advice_is_moot(each) && each->grade == GRADE_GOOD;
+        ruts += each->repeats > 0;
+    }
+    if (ruts > 1)
+        block_line(block, TONE_BAD, say(voice, "coach.ruts", "n", number(voice, ruts)));
+    block_line(block, TONE_NOTE,
+               say(voice, "coach.score", "n", number(voice, sound), "of", number(voice, graded)));
+}
+
+void coach_show_findings(Screen *screen, const Review *review) {
+    Voice *voice = screen->voice;
+    Block *swings = screen_text(screen, ROLE_MAIN, word(voice, "coach.swings"));
+    Block *faults = screen_text(screen, ROLE_MAIN, word(voice, "coach.faults"));
+    add_score(voice, review, faults);
+    for (int i = 0; i < review->memoir->count; i++) {
+        if (stands_out(review, i, swing, HIGHLIGHTS))
+            block_line(swings, TONE_PLAIN, say_swing(voice, review, i));
+        if (stands_out(review, i, fault, HIGHLIGHTS))
+            block_line(faults, TONE_PLAIN, comment_on(voice, review, i).text);
     }
     if (swings->lines->len == 0)
-        panel_line(swings, TONE_NOTE, word(voice, "coach.no_swings"));
-    panel_line(faults, TONE_NOTE,
-               say(voice, "coach.score", "n", number(voice, sound), "of", number(voice, count)));
-    scouting_report(voice, match, side,
-                    screen_panel(screen, ROLE_MAIN, word(voice, "coach.habits"))->lines);
+        block_line(swings, TONE_NOTE, word(voice, "coach.no_swings"));
+    scouting_report(voice, review->memoir,
+                    screen_text(screen, ROLE_MAIN, word(voice, "coach.habits"))->lines);
 }
 
-json_t *coach_report_json(Voice *voice, const Match *match, Side side, const Verdict *verdicts) {
-    json_t *report =
-        json_pack("{s[] s[] s[] sf}", "turns", "turning_points", "habits", "final_win_chance",
-                  (double)verdicts[match_length(match)].win_chance);
-    for (int i = 0; i < match_length(match); i++) {
-        const Verdict *verdict = &verdicts[i];
-        json_array_append_new(
-            json_object_get(report, "turns"),
-            json_pack("{si sf so ss sf so? ss}", "turn", i + 1, "win_chance",
-                      (double)verdict->win_chance, "played",
-                      action_to_json(&match_turn(match, i)->turn.of[side].chosen, match->plan.mode,
-                                     match->rules),
-                      "grade", GRADE_NAMES.all[verdict->grade], "loss", (double)verdict->loss,
-                      "better",
-                      verdict->grade == GRADE_GOOD
-                          ? NULL
-                          : action_to_json(&verdict->better, match->plan.mode, match->rules),
-                      "comment", coach_comment(voice, match, side, verdicts, i).text));
-        if (stands_out(verdicts, match_length(match), i, swing))
-            json_array_append_new(json_object_get(report, "turning_points"), json_integer(i + 1));
-    }
-    g_autoptr(GArray) habits = lines_new();
-    scouting_report(voice, match, side, habits);
-    for (unsigned i = 0; i < habits->len; i++)
-        json_array_append_new(json_object_get(report, "habits"),
-                              json_string(g_array_index(habits, Line, i).text));
-    return report;
+static json_t *turn_json(Voice *voice, const Review *review, int index) {
+    const Verdict *verdict = &review->verdicts[index];
+    const Episode *episode = &review->memoir->turns[index];
+    Mode mode = (Mode)episode->before.known.mode;
+    const Action *played = &episode->turn.of[episode->before.side].chosen;
+    return json_pack(
+        "{si sf so ss sf so? ss}", "turn", index + 1, "win_chance", (double)verdict->win_chance,
+        "played", action_to_json(played, mode, episode->rules), "grade",
+        GRADE_NAMES.all[verdict->grade], "loss", (double)verdict->loss, "better",
+        verdict->grade == GRADE_GOOD ? NULL : action_to_json(&verdict->better, mode, episode->rules),
+        "comment", comment_on(voice, review, index).text);
 }
+
+json_t *coach_json(Voice *voice, const Review *review) {
+    json_t *turns = json_array();
+    json_t *turning_points = json_array();
+    json_t *habits = json_array();
+    g_autoptr(GArray) lines = lines_new();
+    for (int i = 0; i < review->memoir->count; i++) {
+        json_array_append_new(turns, turn_json(voice, review, i));
+        if (stands_out(review, i, swing, HIGHLIGHTS))
+            json_array_append_new(turning_points, json_integer(i + 1));
+    }
+    scouting_report(voice, review->memoir, lines);
+    list_each(Line, line, lines) json_array_append_new(habits, json_string(line->text));
+    return json_pack("{so so so sf}", "turns", turns, "turning_points", turning_points, "habits",
+                     habits, "final_win_chance",
+                     (double)review->verdicts[review->memoir->count].win_chance);
+}
+
+// OLD
+#define OLD_REVIEW(side) g_autofree Memoir *memoir = memoir_of(match, side); Review review = {memoir, verdicts}
+Verdict *coach_review(const Match *match, Side side) { Review review = review_of(match, side); g_free(review.memoir); return review.verdicts; }
+Line coach_comment(Voice *voice, const Match *match, Side side, Verdict *verdicts, int index) { OLD_REVIEW(side); return comment_on(voice, &review, index); }
+void coach_show_graph(Screen *screen, const Match *match, Verdict *verdicts) { OLD_REVIEW(SIDE_A); coach_show_chart(screen, &review); }
+void coach_show_report(Screen *screen, const Match *match, Side side, Verdict *verdicts) { OLD_REVIEW(side); coach_show_findings(screen, &review); }
+json_t *coach_report_json(Voice *voice, const Match *match, Side side, Verdict *verdicts) { OLD_REVIEW(side); return coach_json(voice, &review); }

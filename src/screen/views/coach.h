@@ -1,24 +1,42 @@
-// The coach: a hint during a match, and a review after it. Both rest on the same analysis.
+// The coach: a hint during a match, and a review after it. Both rest on the master's analysis.
 #pragma once
 
 #include "ai/review.h"
-#include "game/match.h"
 #include "screen/screen.h"
+#include "screen/views/memoir.h"
 
 const char *coach_hint(Voice *voice, Match *match, Side side);
 
-// A verdict for each turn, and one more for where the match stands. Free them with g_free.
-Verdict *coach_review(const Match *match, Side side);
+typedef struct {
+    Memoir *memoir;
+    Verdict *verdicts; // for each turn, and one more for where the match stands
+} Review;
 
-void coach_show_graph(Screen *screen, const Match *match, const Verdict *verdicts);
+// This is long work. It touches nothing but the match.
+Review review_of(const Match *match, Side side);
+void review_clear(Review *review);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Review, review_clear)
 
-// Why the choice on one turn was good or bad, and what was better.
-Line coach_comment(Voice *voice, const Match *match, Side side, const Verdict *verdicts, int index);
+// The win chance after each turn. Each point leads to its turn, with "/turn N".
+Block *coach_show_chart(Screen *screen, const Review *review);
 
-// Whether a turn is among the few worst choices.
-bool coach_singles_out(const Match *match, const Verdict *verdicts, int index);
+// Why each choice was good or bad, and what was better.
+Block *coach_show_turns(Screen *screen, const Review *review);
+
+// The index of the turn that swung the match most, or -1 if none did.
+int coach_turning_point(const Review *review);
+
+// Adds a choice of "/turn N" for each turn that the report names.
+void coach_offer_jumps(Screen *screen, const Review *review);
 
 // The turning points, the choices to reconsider, and the player's habits.
-void coach_show_report(Screen *screen, const Match *match, Side side, const Verdict *verdicts);
+void coach_show_findings(Screen *screen, const Review *review);
 
-json_t *coach_report_json(Voice *voice, const Match *match, Side side, const Verdict *verdicts);
+json_t *coach_json(Voice *voice, const Review *review);
+
+// OLD
+Line coach_comment(Voice *voice, const Match *match, Side side, Verdict *verdicts, int index);
+Verdict *coach_review(const Match *match, Side side);
+void coach_show_graph(Screen *screen, const Match *match, Verdict *verdicts);
+void coach_show_report(Screen *screen, const Match *match, Side side, Verdict *verdicts);
+json_t *coach_report_json(Voice *voice, const Match *match, Side side, Verdict *verdicts);

@@ -1,48 +1,89 @@
 #include "screen/views/read.h"
 
 #include "ai/belief.h"
+#include "ai/style.h"
+#include "core/duel/tactics/moves.h"
+#include "screen/views/styles.h"
 
-// The situations that the enemy is in, one by each personality's reckoning, as a set.
-static unsigned enemy_situations(const Brain *brain, const View *view) {
+typedef struct {
+    int mains[SITUATIONS][MAIN_COUNT]; // WHEN_DEFAULT counts every turn
+    int aims[AIM_COUNT], dodges[AIM_COUNT];
+} Evidence;
+
+// The enemy's view, as far as it can be worked out from one's own.
+static View through_their_eyes(const Brain *brain, const View *view) {
     Duel believed = belief_of(brain->rules, view);
-    View theirs = view_of(&believed, other_side(view->side));
-    unsigned situations = 0;
+    return view_of(&believed, other_side(view->side));
+}
+
+static void note_turn(Evidence *evidence, const Brain *brain, const Episode *episode) {
+    View theirs = through_their_eyes(brain, &episode->before);
+    Mode mode = (Mode)theirs.known.mode;
+    Move move = episode->turn.of[theirs.side].action.move;
+    if (move == NO_MOVE)
+        return;
+    for (Situation situation = 0; situation < SITUATIONS; situation++)
+        evidence->mains[situation][duel_main_of(brain->rules, mode, move)] +=
+            situation_holds(brain, &theirs, situation);
+    if (mode == MODE_TACTICS && tactics_act(move) == ACT_Q1)
+        evidence->aims[tactics_direction(move)]++;
+    if (mode == MODE_TACTICS && tactics_act(move) == ACT_MV_DODGE)
+        evidence->dodges[tactics_direction(move)]++;
+}
+
+static bool is_heeded(const Brain *brain, Mode mode, Situation situation) {
     for (int i = 0; i < brain->style_count; i++)
-        situations |= 1U << style_situation(brain, &brain->styles[i], &theirs);
-    return situations;
+        if (style_heeds(&brain->styles[i], mode, situation))
+            return true;
+    return false;
 }
 
-static void show_situation(Voice *voice, Panel *panel, Situation situation,
-                           const int counts[MAIN_COUNT], bool current) {
-    const char *mains = NULL;
-    for (Main main = 0; main < MAIN_COUNT; main++)
-        if (counts[main] > 0)
-            mains = join(
-                voice, mains, ", ",
-                format(voice, "%s %d", word(voice, "main.%s", MAIN_NAMES.all[main]), counts[main]));
-    if (mains || current)
-        panel_line(panel, current ? TONE_PLAIN : TONE_NOTE,
-                   format(voice, "%s%s: %s", current ? "> " : "",
-                          word(voice, "situation.%s", SITUATION_NAMES.all[situation]),
-                          mains ? mains : word(voice, "read.unknown")));
+static void add_line(Voice *voice, Block *block, Tone tone, const char *when, const char *tally) {
+    if (tally)
+        block_line(block, tone, format(voice, "%s: %s", when, tally));
 }
 
-void read_show(Screen *screen, const Match *match, Side viewer) {
+static void show_odds(Screen *screen, const Brain *brain, const Style *style, const View *theirs) {
     Voice *voice = screen->voice;
-    int counts[SITUATIONS][MAIN_COUNT] = {0};
-    for (int i = 0; i < match_length(match); i++) {
-        Episode episode = match_episode(match, i, viewer);
-        Move move = episode.turn.of[other_side(viewer)].action.move;
-        for (unsigned held = move == NO_MOVE ? 0 : enemy_situations(match->brain, &episode.before);
-             held; held &= held - 1)
-            counts[__builtin_ctz(held)][duel_main_of(match->rules, match->plan.mode, move)]++;
+    const int *weights = style_weights(brain, style, theirs);
+    int open[MAIN_COUNT] = {0};
+    for (MoveSet legal = duel_legal(brain->rules, &theirs->known, theirs->side); legal;) {
+        Main main = duel_main_of(brain->rules, (Mode)theirs->known.mode, moves_pop(&legal));
+        open[main] = weights[main];
     }
+    Block *block = screen_text(screen, ROLE_SIDE,
+                               say(voice, "read.named", "name", style_name(voice, style->id)));
+    add_line(voice, block, TONE_GOOD,
+             word(voice, "situation.%s", SITUATION_NAMES.all[style_situation(brain, style, theirs)]),
+             view_self(theirs)->away > 0 ? NULL : style_odds(voice, open));
+}
 
-    Panel *panel = screen_panel(screen, ROLE_SIDE, word(voice, "read.title"));
-    View view = view_of(&match->now, viewer);
-    unsigned current = enemy_situations(match->brain, &view);
-    for (int wanted = 1; wanted >= 0; wanted--)
-        for (Situation situation = 0; situation < SITUATIONS; situation++)
-            if ((int)(current >> situation & 1) == wanted)
-                show_situation(voice, panel, situation, counts[situation], wanted);
+void read_draw(Screen *screen, const Memoir *memoir, const Style *named) {
+    Voice *voice = screen->voice;
+    const Brain *brain = memoir->brain;
+    View theirs = through_their_eyes(brain, &memoir->now);
+    Evidence evidence = {0};
+    for (int i = 0; i < memoir->count; i++)
+        note_turn(&evidence, brain, &memoir->turns[i]);
+    if (named)
+        show_odds(screen, brain, named, &theirs);
+
+    Block *now = screen_text(screen, ROLE_SIDE, word(voice, "read.now"));
+    Block *rest = screen_text(screen, ROLE_EXTRA, word(voice, "read.other"));
+    for (Situation situation = 0; situation < FIRST_LAST_RESORT; situation++) {
+        if (!is_heeded(brain, (Mode)theirs.known.mode, situation))
+            continue;
+        bool holds = situation_holds(brain, &theirs, situation);
+        const char *tally = style_tally(voice, "main", &MAIN_NAMES, evidence.mains[situation], "");
+        add_line(voice, holds ? now : rest, holds ? TONE_PLAIN : TONE_NOTE,
+                 word(voice, "situation.%s", SITUATION_NAMES.all[situation]), tally);
+    }
+    if (now->lines->len == 0)
+        block_line(now, TONE_NOTE, word(voice, "read.unknown"));
+    add_line(voice, now, TONE_NOTE, word(voice, "read.aims"),
+             style_tally(voice, "spot", &AIM_NAMES, evidence.aims, ""));
+    add_line(voice, now, TONE_NOTE, word(voice, "read.dodges"),
+             style_tally(voice, "spot", &AIM_NAMES, evidence.dodges, ""));
+    const char *all = style_tally(voice, "main", &MAIN_NAMES, evidence.mains[WHEN_DEFAULT], "");
+    add_line(voice, rest, TONE_NOTE, word(voice, "read.all"), all ? all : word(voice, "read.unknown"));
 }

@@ -1,7 +1,15 @@
-// The read: what the enemy has done in each situation, and which personality that suggests.
+// The read: what the enemy has done in each situation. The conclusion is the player's to draw.
 #pragma once
 
-#include "game/match.h"
 #include "screen/screen.h"
+#include "screen/views/memoir.h"
 
-void read_show(Screen *screen, const Match *match, Side viewer);
+// `named` is the enemy's style if the player has named it rightly, which lays its odds open.
+// Otherwise it is NULL.
+void read_draw(Screen *screen, const Memoir *memoir, const Style *named);
+
+// OLD
+static inline void read_show(Screen *screen, const Match *match, Side side) {
+    g_autofree Memoir *memoir = memoir_of(match, side);
+    read_draw(screen, memoir, NULL);
+}

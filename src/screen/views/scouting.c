@@ -14,22 +14,21 @@ typedef struct {
     Counts after_own[MAIN_COUNT], when_hurt, with_q, without_q, on_last_hit;
 } Habits;
 
-static void note_turn(Habits *habits, const Match *match, Side side, int index) {
-    const Duel *before = match_state(match, index);
-    const Champion *self = &before->champion[side];
-    Mode mode = match->plan.mode;
-    Move move = match_turn(match, index)->turn.of[side].action.move;
-    Main main = duel_main_of(match->rules, mode, move);
+static void note_turn(Habits *habits, const Episode *episode, bool was_hurt) {
+    const DuelRules *rules = episode->rules;
+    const View *view = &episode->before;
+    const Champion *self = view_self(view);
+    Mode mode = (Mode)view->known.mode;
+    Move move = episode->turn.of[view->side].action.move;
+    Main main = duel_main_of(rules, mode, move);
     habits->mains.of[main]++;
     (self->cooldown[SPELL_Q] == 0 ? &habits->with_q : &habits->without_q)->of[main]++;
     if (self->last_move != NO_MOVE)
-        habits->after_own[duel_main_of(match->rules, mode, self->last_move)].of[main]++;
-    if (index > 0 && turn_find(&match_turn(match, index - 1)->turn, EVENT_HURT, side))
-        habits->when_hurt.of[main]++;
+        habits->after_own[duel_main_of(rules, mode, self->last_move)].of[main]++;
+    habits->when_hurt.of[main] += was_hurt;
     if (mode != MODE_TACTICS)
         return;
-    if (moves_have(duel_legal(match->rules, before, side), ACT_CS))
-        habits->on_last_hit.of[main]++;
+    habits->on_last_hit.of[main] += moves_have(duel_legal(rules, &view->known, view->side), ACT_CS);
     if (tactics_act(move) == ACT_MV_DODGE || tactics_act(move) == ACT_Q1)
         (tactics_act(move) == ACT_Q1 ? &habits->aims : &habits->dodges)
             ->of[tactics_direction(move)]++;
@@ -59,10 +58,11 @@ static void tell(Voice *voice, const Habit *habit, GArray *lines) {
                       number(voice, times), "of", number(voice, total), "after", habit->after));
 }
 
-void scouting_report(Voice *voice, const Match *match, Side side, GArray *lines) {
+void scouting_report(Voice *voice, const Memoir *memoir, GArray *lines) {
     Habits habits = {0};
-    for (int i = 0; i < match_length(match); i++)
-        note_turn(&habits, match, side, i);
+    for (int i = 0; i < memoir->count; i++)
+        note_turn(&habits, &memoir->turns[i],
+                  i > 0 && turn_find(&memoir->turns[i - 1].turn, EVENT_HURT, memoir->now.side));
     const Habit all[] = {
         {"habit.favourite", &habits.mains, "main", &MAIN_NAMES, 0},
         {"habit.dodge", &habits.dodges, "side", &AIM_NAMES, HABIT_PERCENT},

@@ -1,6 +1,6 @@
 // A player's habits, as an opponent would note them.
 #pragma once
 
-#include "game/match.h"
+#include "screen/views/memoir.h"
 
-void scouting_report(Voice *voice, const Match *match, Side side, GArray *lines);
+void scouting_report(Voice *voice, const Memoir *memoir, GArray *lines);

@@ -1,0 +1,120 @@
+#include "screen/views/advice.h"
+
+#include "core/duel/tactics/lane.h"
+#include "text/describe.h"
+
+#include <math.h>
+
+enum { CLOSE_RACE_PARTS = 4 }; // in the last of so many, the CS that is left is worth saying
+
+static const float ALL_BUT_LOST = 0.06F;
+
+const char *advice_percent(Voice *voice, float share) {
+    return number(voice, lroundf(share * PERCENT));
+}
+
+bool advice_is_moot(const Verdict *verdict) {
+    return verdict->grade == GRADE_GOOD && verdict->win_chance < ALL_BUT_LOST;
+}
+
+static const char *place_of(Voice *voice, const Duel *duel, Side side) {
+    const Champion *champion = &duel->champion[side];
+    if (duel->mode == MODE_INTENT)
+        return word(voice, "place.%s", STANCE_NAMES.all[champion->stance]);
+    return champion->away > 0  ? word(voice, "place.away")
+           : champion->in_bush ? word(voice, "place.bush")
+                               : word(voice, "place.depth.%d", lane_depth(side, champion->cell));
+}
+
+static const char *say_gain(Voice *voice, const DuelRules *rules, Side side, const Duel *after,
+                            const Gain *gain) {
+    static const char *const KEYS[] = {
+        [GAIN_MATCH] = "match",   [GAIN_HP] = "hp",           [GAIN_LINGERING] = "lingering",
+        [GAIN_SHIELD] = "shield", [GAIN_CS] = "cs",           [GAIN_ENERGY] = "energy",
+        [GAIN_RECAST] = "recast", [GAIN_FREEDOM] = "freedom", [GAIN_SET_UP] = "set_up",
+        [GAIN_PLACE] = "place",   [GAIN_GOODS] = "goods",     [GAIN_TOWER] = "tower",
+        [GAIN_WAVE] = "wave",     [GAIN_SPELL] = "spell"};
+    int target = rules->pace[after->mode].cs_target;
+    int left = target - after->champion[gain->whose].cs;
+    const char *key = gain->kind == GAIN_CS && left * CLOSE_RACE_PARTS <= target ? "race"
+                      : gain->kind == GAIN_WAVE && lane_besieges(&after->lane, side)
+                          ? "siege"
+                          : KEYS[MIN(gain->kind, GAIN_SPELL)];
+    Spell spell = (Spell)max_int((int)gain->kind - GAIN_SPELL, 0);
+    return say(voice, format(voice, "gain.%s.%s", gain->whose == side ? "you" : "foe", key), "n",
+               number(voice, gain->amount), "left", number(voice, left), "spell",
+               word(voice, "cooldown.%s", SPELL_NAMES.all[spell]), "place",
+               place_of(voice, after, gain->whose));
+}
+
+static const char *say_verdict(Voice *voice, const char *key, const DuelRules *rules,
+                               const View *view, const Verdict *verdict) {
+    const char *gains = NULL;
+    for (int i = 0; i < verdict->gain_count; i++)
+        gains = join(voice, gains, "; ",
+                     say_gain(voice, rules, view->side, &verdict->after, &verdict->gains[i]));
+    // clang-format off
+    return say(voice, key,
+               "played", describe_action(voice, rules, view_self(view), &verdict->played),
+               "better", describe_action(voice, rules, view_self(view), &verdict->better),
+               "expected", describe_action(voice, rules, view_foe(view), &verdict->expected),
+               "chance", advice_percent(voice, verdict->expected_chance),
+               "win", advice_percent(voice, verdict->win_chance),
+               "loss", advice_percent(voice, fmaxf(verdict->loss, 1.0F / PERCENT)),
+               "grade", word(voice, "grade.%s", GRADE_NAMES.all[verdict->grade]),
+               "n", number(voice, verdict->repeats),
+               "gains", gains);
+    // clang-format on
+}
+
+static const char *say_sequel(Voice *voice, const DuelRules *rules, const View *view,
+                              const Verdict *verdict) {
+    const char *turns = NULL;
+    for (int i = 0; i < verdict->sequel_turns; i++)
+        turns = join(voice, turns, " → ",
+                     say(voice, "coach.meeting", "mine",
+                         describe_action(voice, rules, view_self(view),
+                                         &verdict->sequel[i][view->side]),
+                         "theirs",
+                         describe_action(voice, rules, view_foe(view),
+                                         &verdict->sequel[i][other_side(view->side)])));
+    return turns ? say(voice, verdict->sequel_wins ? "coach.sequel.wins" : "coach.sequel", "turns", turns)
+                 : NULL;
+}
+
+const char *advice_hint(Voice *voice, const DuelRules *rules, const View *view,
+                        const Verdict *verdict) {
+    return join(voice, say_verdict(voice, "coach.hint", rules, view, verdict), " ",
+                verdict->gain_count > 0 ? say_verdict(voice, "coach.hint.why", rules, view, verdict)
+                                        : NULL);
+}
+
+Line advice_grade(Voice *voice, const Episode *episode, const Verdict *verdict) {
+    bool good = verdict->grade == GRADE_GOOD;
+    const char *key = advice_is_moot(verdict) ? "coach.moot"
+                      : good                  ? "coach.sound"
+                      : verdict->repeats > 0  ? "coach.rut"
+                                              : "coach.fault";
+    return (Line){say_verdict(voice, key, episode->rules, &episode->before, verdict),
+                  advice_is_moot(verdict) ? TONE_NOTE
+                  : good                  ? TONE_GOOD
+                                          : TONE_BAD};
+}
+
+void advice_in_full(Voice *voice, const Episode *episode, const Verdict *verdict, GArray *lines) {
+    const DuelRules *rules = episode->rules;
+    const View *view = &episode->before;
+    const Action *theirs = &episode->turn.of[other_side(view->side)].action;
+    const char *really = theirs->move == NO_MOVE                  ? "coach.really.unseen"
+                         : theirs->move == verdict->expected.move ? "coach.really.so"
+                                                                  : "coach.really";
+    Line grade = advice_grade(voice, episode, verdict);
+    bool good = verdict->grade == GRADE_GOOD;
+    lines_add(lines, grade.tone, grade.text);
+    lines_add(lines, TONE_PLAIN,
+              join(voice, good ? say_verdict(voice, "coach.likeliest", rules, view, verdict) : NULL,
+                   " ",
+                   say(voice, really, "theirs", describe_action(voice, rules, view_foe(view), theirs))));
+    if (!good)
+        lines_add(lines, TONE_NOTE, say_sequel(voice, rules, view, verdict));
+}
