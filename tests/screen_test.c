@@ -20,9 +20,9 @@ static void expect_drawable(const Screen *screen, Rng *rng) {
         if (sizes[i][0] == 80 && sizes[i][1] == 24 && screen->choices->len > 0)
             assert_true(frame.hotspots->len > screen->shortcuts->len);
     }
-    g_autoptr(json_t) json = screen_to_json(screen, &(LogCursor){0});
-    g_autofree char *text = json_to_text(json);
-    assert_non_null(strstr(text, "\"stamp\""));
+    g_autofree char *text = screen_to_text(screen, &(LogCursor){0}, NULL);
+    g_autoptr(json_t) json = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
+    assert_int_equal(json_array_size(json_object_get(json, "choices")), screen->choices->len);
     if (g_regex_match_simple("(?<!\"portrait\":)\"[a-z]+\\.(?!json)[a-z_.]{3,}\"|\\{[a-z]+\\}",
                              text, 0, 0))
         fail_msg("a key shows in %s", text);
@@ -119,6 +119,17 @@ TEST(a_table_lines_up_with_double_width_text_and_wraps_its_last_column) {
     assert_string_equal(g_array_index(rows, Line, 2).text, "      can miss");
 }
 
+TEST(any_text_comes_through_the_json_whole) {
+    const char *awkward = "\"[{\\ </script>\n\t\x01 한 {";
+    g_autoptr(Screen) screen = screen_new(game_voice(game(), LANGUAGE_EN));
+    g_autoptr(json_t) extras = json_pack("{si}", "more", 1);
+    screen->title = screen->status = awkward;
+    g_autofree char *text = screen_to_text(screen, &(LogCursor){0}, extras);
+    g_autoptr(json_t) json = json_loads(text, 0, NULL);
+    assert_string_equal(json_string_value(json_object_get(json, "status")), awkward);
+    assert_int_equal(json_integer_value(json_object_get(json, "more")), 1);
+}
+
 TEST(an_address_finds_a_scene_as_it_was_left) {
     g_auto(Visitor) visitor = {0};
     arrive(&visitor, LANGUAGE_EN);
@@ -197,6 +208,7 @@ int main(void) {
         RUN(every_english_screen_draws_at_any_size),
         RUN(every_korean_screen_draws_at_any_size),
         RUN(a_table_lines_up_with_double_width_text_and_wraps_its_last_column),
+        RUN(any_text_comes_through_the_json_whole),
         RUN(an_address_finds_a_scene_as_it_was_left),
         RUN(a_doubled_key_has_one_effect_and_confirms_nothing),
         RUN(an_address_can_only_open_things),

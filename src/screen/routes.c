@@ -5,13 +5,14 @@
 #include "screen/scenes/creation.h"
 #include "screen/scenes/heroes.h"
 #include "screen/scenes/import.h"
+#include "screen/scenes/ladder.h"
 #include "screen/scenes/match_routes.h"
 #include "screen/scenes/menu.h"
-#include "screen/scenes/rules.h"
-#include "screen/scenes/tutorial.h"
-#include "screen/scenes/ladder.h"
+#include "screen/scenes/puzzle.h"
 #include "screen/scenes/review.h"
+#include "screen/scenes/rules.h"
 #include "screen/scenes/settings.h"
+#include "screen/scenes/tutorial.h"
 #include "screen/scenes/watch.h"
 
 static void go_back(Session *session, const char *argument) {
@@ -60,6 +61,7 @@ const Area AREAS[] = {
     {.routes = MENU_ROUTES},
     {.routes = SETTINGS_ROUTES},
     {.routes = MATCH_ROUTES, .waiting = matches_waiting, .overlay = agenda_overlay},
+    {.routes = PUZZLE_ROUTES, .waiting = puzzles_waiting},
     {.routes = HERO_ROUTES, .waiting = heroes_waiting},
     {.routes = WATCH_ROUTES},
     {.routes = CREATION_ROUTES},

@@ -61,8 +61,13 @@ const char *voice_line(const Voice *voice, const char *key, uint64_t variant) {
 
 G_GNUC_PRINTF(2, 0)
 static const char *format_list(Voice *voice, const char *format, va_list arguments) {
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    return g_string_chunk_insert(voice->strings, text);
+    char room[256];
+    va_list again;
+    va_copy(again, arguments);
+    bool fits = (size_t)g_vsnprintf(room, sizeof room, format, arguments) < sizeof room;
+    g_autofree char *long_text = fits ? NULL : g_strdup_vprintf(format, again);
+    va_end(again);
+    return g_string_chunk_insert(voice->strings, fits ? room : long_text);
 }
 
 const char *format(Voice *voice, const char *format, ...) {

@@ -1,7 +1,5 @@
 #include "front/draw/canvas.h"
 
-enum { TAB_COLUMNS = 12 }; // OLD
-
 Canvas canvas_new(int width, int height, bool unicode) {
     Canvas canvas = {MAX(width, 0), MAX(height, 0), unicode};
     canvas.cells = g_new(Cell, (size_t)canvas.width * (size_t)canvas.height + 1);
@@ -112,35 +110,9 @@ static void wrap(Voice *voice, Line line, int width, GArray *rows) {
     }
 }
 
-static void align_table(Voice *voice, const Line *lines, int count, GArray *rows) {
-    int widths[TAB_COLUMNS] = {0};
-    for (int i = 0; i < count; i++) {
-        g_auto(GStrv) cells = g_strsplit(lines[i].text, "\t", TAB_COLUMNS);
-        for (int column = 0; cells[column]; column++)
-            widths[column] = MAX(widths[column], text_width(cells[column]));
-    }
-    for (int i = 0; i < count; i++) {
-        g_auto(GStrv) cells = g_strsplit(lines[i].text, "\t", TAB_COLUMNS);
-        const char *row = "";
-        for (int column = 0; cells[column]; column++)
-            row = format(
-                voice, "%s%s%*s", row, cells[column],
-                cells[column + 1] ? widths[column] - text_width(cells[column]) + GUTTER : 0, "");
-        lines_add(rows, lines[i].tone, row);
-    }
-}
-
 GArray *lines_laid_out(Voice *voice, const Line *lines, int count, int width) {
     GArray *rows = lines_new();
-    for (int i = 0; i < count;) {
-        int table_rows = 0;
-        while (i + table_rows < count && strchr(lines[i + table_rows].text, '\t'))
-            table_rows++;
-        if (table_rows > 0)
-            align_table(voice, lines + i, table_rows, rows);
-        else
-            wrap(voice, lines[i], width, rows);
-        i += MAX(table_rows, 1);
-    }
+    for (int i = 0; i < count; i++)
+        wrap(voice, lines[i], width, rows);
     return rows;
 }

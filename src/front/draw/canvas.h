@@ -53,5 +53,5 @@ void canvas_invert(Canvas *canvas, int x, int y, int count);
 
 int text_width(const char *text);
 
-// Breaks lines to a width, and lines up the tables among them. The result lives in the voice.
+// Breaks lines to a width. The result lives in the voice.
 GArray *lines_laid_out(Voice *voice, const Line *lines, int count, int width);

@@ -2,6 +2,9 @@
 
 #include "content/json.h"
 #include "content/names.h"
+#include "front/server/json_writer.h"
+
+enum { USUAL_BYTES = 12 << 10 };
 
 static const char *const TONES[] = {"plain", "heading", "own", "enemy",
                                     "story", "good",    "bad", "note"};
@@ -19,218 +22,332 @@ _Static_assert(G_N_ELEMENTS(TONES) == TONE_COUNT && G_N_ELEMENTS(ROLES) == ROLE_
                    G_N_ELEMENTS(LOOKS) == CHOICE_STYLES,
                "every value has its name");
 
-static json_t *list_to_json(GArray *list, json_t *(*item_to_json)(const void *)) {
-    json_t *array = list ? json_array() : NULL;
-    for (size_t i = 0; list && i < list->len; i++)
-        json_array_append_new(array, item_to_json(list->data + i * g_array_get_element_size(list)));
-    return array;
+// Writes the members of an object.
+typedef void Members(GString *out, const void *item);
+
+static void write_object(GString *out, const char *key, const void *item, Members *members) {
+    write_open(out, key, '{');
+    members(out, item);
+    write_close(out, '}');
 }
 
-static json_t *line_to_json(const void *item) {
-    const Line *line = item;
-    return line->text ? json_pack("[ss]", TONES[line->tone], line->text) : NULL;
+static void write_list(GString *out, const char *key, GArray *list, Members *members) {
+    write_open(out, key, '[');
+    for (size_t i = 0; i < list->len; i++)
+        write_object(out, NULL, list->data + i * g_array_get_element_size(list), members);
+    write_close(out, ']');
 }
 
-static json_t *gauge_to_json(const void *item) {
+static void write_pair(GString *out, const char *key, const char *first, const char *second) {
+    write_open(out, key, '[');
+    write_text(out, NULL, first);
+    write_text(out, NULL, second);
+    write_close(out, ']');
+}
+
+static void write_lines(GString *out, const Line *lines, int first, int end) {
+    write_open(out, "lines", '[');
+    for (int i = first; i < end; i++)
+        write_pair(out, NULL, TONES[lines[i].tone], lines[i].text);
+    write_close(out, ']');
+}
+
+static void write_gauge(GString *out, const void *item) {
     const Gauge *gauge = item;
-    return json_pack("{ss* ss ss si si si ss}", "id", gauge->id, "label", gauge->label, "text",
-                     gauge->text, "value", gauge->value, "max", gauge->max, "mark", gauge->mark,
-                     "tone", TONES[gauge->tone]);
+    write_text(out, "id", gauge->id);
+    write_text(out, "label", gauge->label);
+    write_text(out, "text", gauge->text);
+    write_number(out, "value", gauge->value);
+    write_number(out, "max", gauge->max);
+    write_number(out, "mark", gauge->mark);
+    write_text(out, "tone", TONES[gauge->tone]);
 }
 
-static json_t *badge_to_json(const void *item) {
+static void write_badge(GString *out, const void *item) {
     const Badge *badge = item;
-    return json_pack("{ss ss* si ss}", "id", badge->id, "text", badge->text, "amount",
-                     badge->amount, "tone", TONES[badge->tone]);
+    write_text(out, "id", badge->id);
+    write_text(out, "text", badge->text);
+    write_number(out, "amount", badge->amount);
+    write_text(out, "tone", TONES[badge->tone]);
 }
 
-static json_t *ability_to_json(const void *item) {
+static void write_ability(GString *out, const void *item) {
     const AbilityIcon *icon = item;
-    return json_pack("{ss ss ss* ss* ss si si si si}", "id", icon->id, "label", icon->label, "name",
-                     icon->name, "text", icon->text, "state", READINESSES[icon->readiness],
-                     "cooldown", icon->cooldown, "fullCooldown", icon->full_cooldown, "cost",
-                     icon->cost, "rank", icon->rank);
+    write_text(out, "id", icon->id);
+    write_text(out, "label", icon->label);
+    write_text(out, "name", icon->name);
+    write_text(out, "text", icon->text);
+    write_text(out, "state", READINESSES[icon->readiness]);
+    write_number(out, "cooldown", icon->cooldown);
+    write_number(out, "fullCooldown", icon->full_cooldown);
+    write_number(out, "cost", icon->cost);
+    write_number(out, "rank", icon->rank);
 }
 
-static json_t *fighter_to_json(const FighterFacts *fighter) {
-    return json_pack("{ss* si sb sb so so so}", "name", fighter->name, "level", fighter->level,
-                     "unseen", fighter->unseen, "inKillRange", fighter->in_kill_range, "abilities",
-                     list_to_json(fighter->abilities, ability_to_json), "statuses",
-                     list_to_json(fighter->statuses, badge_to_json), "items",
-                     list_to_json(fighter->items, badge_to_json));
+static void write_fighter(GString *out, const FighterFacts *fighter) {
+    write_text(out, "name", fighter->name);
+    write_number(out, "level", fighter->level);
+    write_flag(out, "unseen", fighter->unseen);
+    write_flag(out, "inKillRange", fighter->in_kill_range);
+    write_list(out, "abilities", fighter->abilities, write_ability);
+    write_list(out, "statuses", fighter->statuses, write_badge);
+    write_list(out, "items", fighter->items, write_badge);
 }
 
-static json_t *moment_to_json(const void *item) {
+static void write_moment(GString *out, const void *item) {
     const Moment *moment = item;
-    return json_pack("{si ss ss ss*}", "ahead", moment->ahead, "id", moment->id, "label",
-                     moment->label, "party", PARTY_NAMES[moment->party]);
+    write_number(out, "ahead", moment->ahead);
+    write_text(out, "id", moment->id);
+    write_text(out, "label", moment->label);
+    write_text(out, "party", PARTY_NAMES[moment->party]);
 }
 
-static json_t *beat_to_json(const void *item) {
+static void write_timeline(GString *out, const TimelineFacts *timeline) {
+    write_number(out, "turn", timeline->turn);
+    write_number(out, "length", timeline->length);
+    write_list(out, "moments", timeline->moments, write_moment);
+}
+
+static void write_beat(GString *out, const void *item) {
     const Beat *beat = item;
-    return json_pack("{ss ss* ss* ss* ss* si ss*}", "kind", beat->kind, "party",
-                     PARTY_NAMES[beat->party], "id", beat->id, "aim", beat->aim, "way", beat->way,
-                     "amount", beat->amount, "text", beat->text);
+    write_text(out, "kind", beat->kind);
+    write_text(out, "party", PARTY_NAMES[beat->party]);
+    write_text(out, "id", beat->id);
+    write_text(out, "aim", beat->aim);
+    write_text(out, "way", beat->way);
+    write_number(out, "amount", beat->amount);
+    write_text(out, "text", beat->text);
 }
 
-static json_t *beats_to_json(const BeatsFacts *beats) {
-    return json_pack("{si s[s?s?] s[s?s?] ss so}", "turn", beats->turn, "choices",
-                     beats->choice[OWN], beats->choice[ENEMY], "emblems", beats->emblem[OWN],
-                     beats->emblem[ENEMY], "tone", TONES[beats->tone], "beats",
-                     list_to_json(beats->list, beat_to_json));
+static void write_beats(GString *out, const BeatsFacts *beats) {
+    write_number(out, "turn", beats->turn);
+    write_text(out, "tone", TONES[beats->tone]);
+    write_pair(out, "choices", beats->choice[OWN], beats->choice[ENEMY]);
+    write_pair(out, "emblems", beats->emblem[OWN], beats->emblem[ENEMY]);
+    write_list(out, "beats", beats->list, write_beat);
 }
 
-static json_t *cells_to_json(const TableRow *row) {
-    json_t *cells = json_array();
+static void write_cells(GString *out, const char *key, const TableRow *row) {
+    write_open(out, key, '[');
     for (const char *const *cell = row->cells; *cell; cell++)
-        json_array_append_new(cells, json_string(*cell));
-    return cells;
+        write_text(out, NULL, *cell);
+    write_close(out, ']');
 }
 
-static json_t *row_to_json(const void *item) {
+static void write_row(GString *out, const void *item) {
     const TableRow *row = item;
-    return json_pack("{so ss ss*}", "cells", cells_to_json(row), "tone", TONES[row->tone],
-                     "portrait", row->portrait);
+    write_cells(out, "cells", row);
+    write_text(out, "tone", TONES[row->tone]);
+    write_text(out, "portrait", row->portrait);
 }
 
-static json_t *point_to_json(const void *item) {
+static void write_table(GString *out, const TableFacts *table) {
+    write_cells(out, "head", &table->head);
+    write_list(out, "rows", table->rows, write_row);
+}
+
+static void write_point(GString *out, const void *item) {
     const ChartPoint *point = item;
-    return json_pack("{si ss* ss* ss ss*}", "value", point->value, "label", point->label, "mark",
-                     point->mark, "tone", TONES[point->tone], "command", point->command);
+    write_number(out, "value", point->value);
+    write_text(out, "label", point->label);
+    write_text(out, "mark", point->mark);
+    write_text(out, "tone", TONES[point->tone]);
+    write_text(out, "command", point->command);
 }
 
-static json_t *chart_to_json(const ChartFacts *chart) {
-    return json_pack("{so si si ss* ss* si}", "points", list_to_json(chart->points, point_to_json),
-                     "low", chart->low, "high", chart->high, "unit", chart->unit, "xAxis",
-                     chart->x_axis, "cursor", chart->cursor);
+static void write_chart(GString *out, const ChartFacts *chart) {
+    write_list(out, "points", chart->points, write_point);
+    write_number(out, "low", chart->low);
+    write_number(out, "high", chart->high);
+    write_text(out, "unit", chart->unit);
+    write_text(out, "xAxis", chart->x_axis);
+    write_number(out, "cursor", chart->cursor);
 }
 
-static json_t *party_to_json(const LaneParty *party) {
-    return json_pack("{ss ss ss* si si sb sb sb sb si si}", "name", party->name, "portrait",
-                     party->portrait, "stance", party->stance, "cell", party->cell, "wasCell",
-                     party->was_cell, "inBush", party->in_bush, "unseen", party->unseen, "shielded",
-                     party->shielded, "hurt", party->hurt, "minions", party->minions, "tower",
-                     party->tower_percent);
+static void write_party(GString *out, const void *item) {
+    const LaneParty *party = item;
+    write_text(out, "name", party->name);
+    write_text(out, "portrait", party->portrait);
+    write_text(out, "stance", party->stance);
+    write_number(out, "cell", party->cell);
+    write_number(out, "wasCell", party->was_cell);
+    write_flag(out, "inBush", party->in_bush);
+    write_flag(out, "unseen", party->unseen);
+    write_flag(out, "shielded", party->shielded);
+    write_flag(out, "hurt", party->hurt);
+    write_number(out, "minions", party->minions);
+    write_number(out, "tower", party->tower_percent);
 }
 
-static json_t *prop_to_json(const void *item) {
+static void write_prop(GString *out, const void *item) {
     const LaneProp *prop = item;
-    return json_pack("{ss ss ss si}", "id", prop->id, "label", prop->label, "party",
-                     PARTY_NAMES[prop->party], "cell", prop->cell);
+    write_text(out, "id", prop->id);
+    write_text(out, "label", prop->label);
+    write_text(out, "party", PARTY_NAMES[prop->party]);
+    write_number(out, "cell", prop->cell);
 }
 
-static json_t *lane_to_json(const LaneFacts *lane) {
-    return json_pack("{sb si s[oo] so}", "hasTowers", lane->has_towers, "wave", lane->wave_cell,
-                     "parties", party_to_json(&lane->party[OWN]),
-                     party_to_json(&lane->party[ENEMY]), "props",
-                     list_to_json(lane->props, prop_to_json));
+static void write_lane(GString *out, const LaneFacts *lane) {
+    write_flag(out, "hasTowers", lane->has_towers);
+    write_number(out, "wave", lane->wave_cell);
+    write_list(out, "props", lane->props, write_prop);
+    write_open(out, "parties", '[');
+    for (int party = 0; party < PARTIES; party++)
+        write_object(out, NULL, &lane->party[party], write_party);
+    write_close(out, ']');
 }
 
-static json_t *figure_to_json(const Figure *figure) {
-    if (!figure->portrait)
-        return json_null();
-    return json_pack("{ss ss ss so}", "portrait", figure->portrait, "shape",
-                     figure->shape == HERO_SHAPE ? "hero" : SHAPE_NAMES.all[figure->shape], "pose",
-                     POSES[figure->pose], "wears", list_to_json(figure->wears, badge_to_json));
+static void write_figure(GString *out, const void *item) {
+    const Figure *figure = item;
+    write_text(out, "portrait", figure->portrait);
+    write_text(out, "shape", figure->shape == HERO_SHAPE ? "hero" : SHAPE_NAMES.all[figure->shape]);
+    write_text(out, "pose", POSES[figure->pose]);
+    write_list(out, "wears", figure->wears, write_badge);
 }
 
-static json_t *facts_to_json(const Block *block) {
+static void write_picture(GString *out, const PictureFacts *picture) {
+    write_text(out, "backdrop", picture->backdrop);
+    write_open(out, "figures", '[');
+    for (int party = 0; party < PARTIES; party++) {
+        if (picture->figure[party].portrait)
+            write_object(out, NULL, &picture->figure[party], write_figure);
+        else
+            write_text(out, NULL, NULL);
+    }
+    write_close(out, ']');
+}
+
+static void write_block(GString *out, const void *item) {
+    const Block *block = item;
+    write_text(out, "kind", KINDS[block->kind]);
+    write_text(out, "role", ROLES[block->role]);
+    write_text(out, "id", block->id);
+    write_text(out, "title", block->title);
+    write_text(out, "portrait", block->portrait);
+    write_list(out, "gauges", block->gauges, write_gauge);
+    write_lines(out, (const Line *)block->lines->data, 0, (int)block->lines->len);
     switch (block->kind) {
-    case BLOCK_FIGHTER: return fighter_to_json(&block->fighter);
-    case BLOCK_TIMELINE:
-        return json_pack("{si si so}", "turn", block->timeline.turn, "length",
-                         block->timeline.length, "moments",
-                         list_to_json(block->timeline.moments, moment_to_json));
-    case BLOCK_BEATS: return beats_to_json(&block->beats);
-    case BLOCK_TABLE:
-        return json_pack("{so so}", "head", cells_to_json(&block->table.head), "rows",
-                         list_to_json(block->table.rows, row_to_json));
-    case BLOCK_CHART: return chart_to_json(&block->chart);
-    case BLOCK_LANE: return lane_to_json(&block->lane);
-    case BLOCK_PICTURE:
-        return json_pack("{ss* s[oo]}", "backdrop", block->picture.backdrop, "figures",
-                         figure_to_json(&block->picture.figure[OWN]),
-                         figure_to_json(&block->picture.figure[ENEMY]));
-    default: return json_object();
+    case BLOCK_FIGHTER: write_fighter(out, &block->fighter); break;
+    case BLOCK_TIMELINE: write_timeline(out, &block->timeline); break;
+    case BLOCK_BEATS: write_beats(out, &block->beats); break;
+    case BLOCK_TABLE: write_table(out, &block->table); break;
+    case BLOCK_CHART: write_chart(out, &block->chart); break;
+    case BLOCK_LANE: write_lane(out, &block->lane); break;
+    case BLOCK_PICTURE: write_picture(out, &block->picture); break;
+    default: break;
     }
 }
 
-static json_t *block_to_json(const Block *block) {
-    json_t *json = json_pack("{ss ss ss* ss* ss* so so}", "kind", KINDS[block->kind], "role",
-                             ROLES[block->role], "id", block->id, "title", block->title, "portrait",
-                             block->portrait, "gauges", list_to_json(block->gauges, gauge_to_json),
-                             "lines", list_to_json(block->lines, line_to_json));
-    json_object_update_new(json, facts_to_json(block));
-    return json;
-}
-
-static json_t *prospect_to_json(const void *item) {
+static void write_prospect(GString *out, const void *item) {
     const Prospect *prospect = item;
-    return json_pack("{ss ss si si si ss}", "answer", prospect->answer, "emblem", prospect->emblem,
-                     "dealt", prospect->dealt, "taken", prospect->taken, "cs", prospect->cs, "tone",
-                     TONES[prospect->tone]);
+    write_text(out, "answer", prospect->answer);
+    write_text(out, "emblem", prospect->emblem);
+    write_number(out, "dealt", prospect->dealt);
+    write_number(out, "taken", prospect->taken);
+    write_number(out, "cs", prospect->cs);
+    write_text(out, "tone", TONES[prospect->tone]);
 }
 
-static json_t *choice_to_json(const void *item) {
+static void write_choice(GString *out, const void *item) {
     const Choice *choice = item;
-    const char key[] = {choice->key, '\0'};
-    return json_pack("{ss* ss ss* ss* ss* ss* ss* ss* ss* ss* ss* ss* ss si si so*}", "command",
-                     choice->command, "label", choice->label, "brief", choice->brief, "detail",
-                     choice->detail, "about", choice->about, "id", choice->id, "key",
-                     *key ? key : NULL, "group", choice->group, "groupTitle", choice->group_title,
-                     "portrait", choice->portrait, "emblem", choice->emblem, "badge", choice->badge,
-                     "style", LOOKS[choice->style], "cost", choice->cost, "damage", choice->damage,
-                     "prospects", list_to_json(choice->prospects, prospect_to_json));
+    write_text(out, "command", choice->command);
+    write_text(out, "label", choice->label);
+    write_text(out, "brief", choice->brief);
+    write_text(out, "detail", choice->detail);
+    write_text(out, "about", choice->about);
+    write_text(out, "id", choice->id);
+    write_text(out, "key", choice->key ? (const char[]){choice->key, '\0'} : NULL);
+    write_text(out, "group", choice->group);
+    write_text(out, "groupTitle", choice->group_title);
+    write_text(out, "portrait", choice->portrait);
+    write_text(out, "emblem", choice->emblem);
+    write_text(out, "badge", choice->badge);
+    write_text(out, "style", LOOKS[choice->style]);
+    write_number(out, "cost", choice->cost);
+    write_number(out, "damage", choice->damage);
+    if (choice->prospects)
+        write_list(out, "prospects", choice->prospects, write_prospect);
 }
 
-static json_t *shortcut_to_json(const void *item) {
+static void write_shortcut(GString *out, const void *item) {
     const Shortcut *shortcut = item;
-    return json_pack("{ss ss}", "command", shortcut->command, "label", shortcut->label);
+    write_text(out, "command", shortcut->command);
+    write_text(out, "label", shortcut->label);
 }
 
-static json_t *clock_to_json(const ClockFace *clock) {
-    return json_pack("{ss* si sb}", "name", clock->name, "ms", clock->ms, "running",
-                     clock->running);
+static void write_clock(GString *out, const void *item) {
+    const ClockFace *clock = item;
+    write_text(out, "name", clock->name);
+    write_number(out, "ms", clock->ms);
+    write_flag(out, "running", clock->running);
 }
 
-static json_t *log_to_json(const Screen *screen, LogCursor *cursor) {
+static void write_file(GString *out, const void *item) {
+    const Screen *screen = item;
+    write_text(out, "name", screen->file_name);
+    write_text(out, "text", screen->file_text);
+}
+
+static void write_log(GString *out, const Screen *screen, LogCursor *cursor) {
     int end = screen->log_first + screen->log_count;
     int from = CLAMP(cursor->id == screen->log_id ? cursor->end : 0, screen->log_first, end);
     *cursor = (LogCursor){screen->log_id, end};
     if (!screen->log)
-        return NULL;
-    json_t *lines = json_array();
-    for (int i = from; i < end; i++)
-        json_array_append_new(lines, line_to_json(&screen->log[i - screen->log_first]));
-    return json_pack("{sI si si so}", "id", (json_int_t)screen->log_id, "first", screen->log_first,
-                     "from", from, "lines", lines);
+        return;
+    write_open(out, "log", '{');
+    write_number(out, "id", screen->log_id);
+    write_number(out, "first", screen->log_first);
+    write_number(out, "from", from);
+    write_lines(out, screen->log, from - screen->log_first, screen->log_count);
+    write_close(out, '}');
+}
+
+static void write_screen(GString *out, const Screen *screen) {
+    write_text(out, "scene", screen->scene);
+    write_text(out, "address", screen->address);
+    write_text(out, "stamp", screen->stamp);
+    write_text(out, "title", screen->title);
+    write_text(out, "status", screen->status);
+    write_text(out, "prompt", screen->prompt);
+    write_text(out, "draft", screen->draft);
+    write_text(out, "shareText", screen->share_text);
+    write_number(out, "firstChoice", screen->first_choice);
+    write_number(out, "waiting", screen->waiting);
+    write_flag(out, "animates", screen->animates);
+    write_open(out, "blocks", '[');
+    for (unsigned i = 0; i < screen->blocks->len; i++)
+        write_object(out, NULL, screen_block_at(screen, i), write_block);
+    write_close(out, ']');
+    write_list(out, "choices", screen->choices, write_choice);
+    write_list(out, "shortcuts", screen->shortcuts, write_shortcut);
+    if (screen->notice.text)
+        write_pair(out, "notice", TONES[screen->notice.tone], screen->notice.text);
+    if (screen->call.command)
+        write_object(out, "call", &screen->call, write_shortcut);
+    if (screen->file_name)
+        write_object(out, "file", screen, write_file);
+    if (screen->clocks[OWN].name) {
+        write_open(out, "clocks", '[');
+        for (int party = 0; party < PARTIES; party++)
+            write_object(out, NULL, &screen->clocks[party], write_clock);
+        write_close(out, ']');
+    }
+}
+
+char *screen_to_text(const Screen *screen, LogCursor *cursor, const json_t *extras) {
+    GString *out = g_string_sized_new(USUAL_BYTES);
+    // The screen's own members go on where the extras' closing brace was.
+    g_autofree char *start = json_object_size(extras) > 0 ? json_to_text(extras) : g_strdup("{}");
+    g_string_append_len(out, start, (gssize)strlen(start) - 1);
+    write_screen(out, screen);
+    write_log(out, screen, cursor);
+    write_close(out, '}');
+    return g_string_free(out, FALSE);
 }
 
 json_t *screen_to_json(const Screen *screen, LogCursor *cursor) {
-    json_t *blocks = json_array();
-    for (unsigned i = 0; i < screen->blocks->len; i++)
-        json_array_append_new(blocks, block_to_json(screen_block_at(screen, i)));
-    json_t *json = json_pack(
-        "{ss ss ss ss* ss* so so si so}", "scene", screen->scene, "address", screen->address,
-        "stamp", screen->stamp, "title", screen->title, "status", screen->status, "blocks", blocks,
-        "choices", list_to_json(screen->choices, choice_to_json), "firstChoice",
-        screen->first_choice, "shortcuts", list_to_json(screen->shortcuts, shortcut_to_json));
-    json_object_update_new(json,
-                           json_pack("{ss* ss* so* so* ss* sb}", "prompt", screen->prompt, "draft",
-                                     screen->draft, "log", log_to_json(screen, cursor), "notice",
-                                     line_to_json(&screen->notice), "shareText", screen->share_text,
-                                     "animates", screen->animates));
-    json_put(json, "waiting", json_integer(screen->waiting));
-    if (screen->call.command)
-        json_put(json, "call", shortcut_to_json(&screen->call));
-    if (screen->clocks[OWN].name)
-        json_put(json, "clocks",
-                 json_pack("[oo]", clock_to_json(&screen->clocks[OWN]),
-                           clock_to_json(&screen->clocks[ENEMY])));
-    if (screen->file_name)
-        json_put(json, "file",
-                 json_pack("{ss ss}", "name", screen->file_name, "text", screen->file_text));
-    return json;
+    g_autofree char *text = screen_to_text(screen, cursor, NULL);
+    return json_loads(text, 0, NULL);
 }
 
 json_t *screen_page_words(const json_t *catalogue) {

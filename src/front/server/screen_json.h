@@ -9,7 +9,11 @@ typedef struct {
     int end;
 } LogCursor;
 
-// Carries only the lines of the log that are new since `cursor`, which it moves on.
+// Carries only the lines of the log that are new since `cursor`, which it moves on. `extras` is an
+// object of further members, or NULL. Free it with g_free.
+char *screen_to_text(const Screen *screen, LogCursor *cursor, const json_t *extras);
+
+// OLD
 json_t *screen_to_json(const Screen *screen, LogCursor *cursor);
 
 // The page's own few words: the catalogue's "web.*" keys.

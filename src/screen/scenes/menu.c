@@ -25,6 +25,7 @@ static const Entry HOME[] = {
 
 static const Entry GAMES[] = {
     {"custom", "/opponents"},
+    {"puzzles", "/puzzles"},
     {0},
 };
 
