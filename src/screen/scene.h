@@ -7,7 +7,7 @@
 
 typedef struct Scene Scene;
 
-// Only `draw` is required.
+// Only `draw` and `name` are required.
 typedef struct {
     void (*draw)(Session *session, Scene *scene, Screen *screen);
     bool (*command)(Session *session, Scene *scene, const char *verb,

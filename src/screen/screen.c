@@ -12,11 +12,9 @@ Screen *screen_new(Voice *voice) {
     Screen *screen = g_new(Screen, 1);
     *screen = (Screen){.voice = voice,
                        .blocks = g_ptr_array_new_with_free_func(g_free),
-                       .lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                       .graph_cursor = -1};
+                       .lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
     screen->choices = screen_list(screen, sizeof(Choice));
     screen->shortcuts = screen_list(screen, sizeof(Shortcut));
-    screen->graph = screen_list(screen, sizeof(int));
     return screen;
 }
 
@@ -103,16 +101,4 @@ const Block *screen_find(const Screen *screen, BlockKind kind) {
         if (screen_block_at(screen, i)->kind == kind)
             return screen_block_at(screen, i);
     return NULL;
-}
-
-void screen_convert_old(Screen *screen, const Content *content) {
-    if (screen->graph->len > 0) {
-        Block *block = screen_block(screen, BLOCK_CHART, screen->log ? ROLE_SIDE : ROLE_MAIN,
-                                    screen->graph_title);
-        block->chart.cursor = screen->graph_cursor;
-        block->chart.unit = "%";
-        list_each(int, value, screen->graph)
-            list_add(block->chart.points, ChartPoint, .value = *value);
-    }
-    (void)content;
 }

@@ -84,14 +84,6 @@ typedef struct {
     bool is_final; // a match has ended
 
     GPtrArray *lists; // every list of its blocks and choices, to be freed with it
-
-    // OLD: use BLOCK_CHART.
-    struct {
-        int turn;
-    } reveal;
-    GArray *graph;
-    int graph_cursor;
-    const char *graph_title;
 } Screen;
 
 Screen *screen_new(Voice *voice);
@@ -144,10 +136,3 @@ int screen_choice_keyed(const Screen *screen, const char *text);
 
 // The first block of a kind, or NULL.
 const Block *screen_find(const Screen *screen, BlockKind kind);
-
-// OLD names.
-void screen_convert_old(Screen *screen, const Content *content);
-typedef Block Panel;
-#define screen_panel screen_text
-#define panel_line block_line
-#define panel_gauge block_gauge

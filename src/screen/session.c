@@ -66,13 +66,12 @@ Screen *session_screen(Session *session) {
     Scene *scene = scene_top(session);
     g_autofree char *stamp = current_stamp(session);
     screen->animates = setting_is_on(session, "animation", true);
-    screen->scene = scene->kind->name ? scene->kind->name : "scene";
+    screen->scene = scene->kind->name;
     screen->address = format(screen->voice, "/%s", screen->scene);
     scene->kind->draw(session, scene, screen);
     for (const Area *area = session->areas; area->routes; area++)
         if (area->overlay)
             area->overlay(session, screen);
-    screen_convert_old(screen, session_content(session));
     g_free(scene->address);
     scene->address = g_strdup(screen->address);
     if (session->scenes->len > 1)

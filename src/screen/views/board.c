@@ -1,8 +1,10 @@
 #include "screen/views/board.h"
 
+#include "ai/bot.h"
 #include "content/names.h"
 #include "screen/views/field.h"
 #include "screen/views/fighter.h"
+#include "screen/views/styles.h"
 #include "text/outlook.h"
 
 const char *board_name(Voice *voice, const Match *match, Side side, Side viewer) {
@@ -88,13 +90,11 @@ Block *board_result(Screen *screen, const Match *match, Side viewer) {
                                 duel->winner == NOBODY ? "draw"
                                 : won                  ? "concede"
                                                        : "gloat"));
-    if (seat_has_personality(seat)) {
-        const char *id = seat->bot.style;
-        const json_t *tells = json_object_get(voice->catalogue, format(voice, "bot.%s.tells", id));
+    const Style *style = seat_has_personality(seat) ? bot_style(match->brain, seat->bot) : NULL;
+    if (style) {
         block_line(block, TONE_HEADING,
-                   say(voice, "result.personality", "name", word(voice, "bot.%s", id)));
-        for (int i = 0; i < entry_variants(tells); i++)
-            block_line(block, TONE_PLAIN, format(voice, "- %s", entry_line(tells, i)));
+                   say(voice, "result.personality", "name", style_name(voice, style->id)));
+        style_tells(voice, style, match->plan.mode, block->lines);
     }
     return block;
 }

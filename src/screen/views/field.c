@@ -3,8 +3,8 @@
 #include "content/names.h"
 #include "core/duel/duel.h"
 #include "screen/views/fighter.h"
+#include "text/account.h"
 #include "text/describe.h"
-#include "text/technique.h"
 
 enum { TURNS_AHEAD = 6 };
 
@@ -89,17 +89,6 @@ static void add_landing(Voice *voice, const Episode *episode, int party, GArray 
                  .amount = part->damage, .text = word(voice, part->hit ? "beat.hit" : "beat.miss"));
 }
 
-static const char *event_text(Voice *voice, const Episode *episode, const Event *event) {
-    if (event->kind == EVENT_TECHNIQUE)
-        return describe_technique_used(
-            voice, champion_kit(episode->rules, &episode->before.known.champion[event->side]),
-            event->amount);
-    return event->kind == EVENT_PASSIVE
-               ? word(voice, "passive.%s.fires", PASSIVE_NAMES.all[event->amount])
-               : say(voice, format(voice, "event.%s", EVENT_NAMES.all[event->kind]), "n",
-                     number(voice, event->amount));
-}
-
 void field_show_beats(Screen *screen, const Episode *episode) {
     Voice *voice = screen->voice;
     const Turn *turn = &episode->turn;
@@ -124,5 +113,5 @@ void field_show_beats(Screen *screen, const Episode *episode) {
     for (const Event *event = turn->events; event < turn->events + turn->event_count; event++)
         list_add(beats->list, Beat, .kind = EVENT_NAMES.all[event->kind],
                  .party = event->side == side ? OWN : ENEMY, .amount = event->amount,
-                 .text = event_text(voice, episode, event));
+                 .text = account_event(voice, episode, event));
 }
