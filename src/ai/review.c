@@ -7,6 +7,9 @@ static const float RUT_EXCESS = 0.2F;
 static const float THRESHOLDS[] = {
     [GRADE_INACCURACY] = 0.03F, [GRADE_MISTAKE] = 0.07F, [GRADE_BLUNDER] = 0.15F};
 
+static const float LEAST_LOSS = 0.01F;
+static const float NOTABLE_PART = 0.08F; // of the win chance that was left
+
 // Looking ahead may find more in a gain than the network sees at once, up to so many times more.
 static const float MOST_UNSHOWN = 1.5F;
 
@@ -19,11 +22,14 @@ static int greatest(const float *values, int count) {
     return best;
 }
 
-static Grade grade_of(float loss) {
+// From behind there is less to lose, so a smaller loss is an inaccuracy.
+static Grade grade_of(float loss, float win_chance) {
     Grade grade = GRADE_BLUNDER;
     while (grade > GRADE_GOOD && loss < THRESHOLDS[grade])
         grade--;
-    return grade;
+    return grade == GRADE_GOOD && loss >= LEAST_LOSS && loss >= win_chance * NOTABLE_PART
+               ? GRADE_INACCURACY
+               : grade;
 }
 
 static Action spelled_out(const DuelRules *rules, const Duel *duel, Side side, Action action) {
@@ -95,17 +101,20 @@ static Verdict blame(Thought *thought, const Action *played, int better, const f
     for (int i = 0; i < verdict.gain_count; i++)
         shown += verdict.gains[i].worth;
     verdict.loss = least(loss, MOST_UNSHOWN * shown);
-    verdict.grade = grade_of(verdict.loss);
+    verdict.grade = grade_of(verdict.loss, verdict.win_chance);
     return verdict;
 }
 
-// A choice is to blame only if another was better both in theory and for the read.
+// A choice is judged against sound play, and against the enemy's habits as far as they had shown.
 static Verdict judge_alone(Thought *thought, const Action *played) {
     const Analysis *analysis = &thought->analysis;
+    float evident = thought->forecast.confidence;
     float leads[MATRIX_SIZE] = {0};
-    for (int i = 0; i < analysis->matrix.rows; i++)
-        leads[i] = least(thought->worth[i] - thought->worth[thought->also],
-                         analysis->row_worth[i] - analysis->row_worth[thought->also]);
+    for (int i = 0; i < analysis->matrix.rows; i++) {
+        float for_read = thought->worth[i] - thought->worth[thought->also];
+        float in_theory = analysis->row_worth[i] - analysis->row_worth[thought->also];
+        leads[i] = least(for_read, in_theory + evident * (for_read - in_theory));
+    }
     int better = greatest(leads, analysis->matrix.rows);
     return blame(thought, played, better, thought->expected, leads[better] / 2);
 }
@@ -156,7 +165,7 @@ static bool judge_rut(const Reviewer *reviewer, Thought *thought, const Action *
         is_same(analysis, analysis->own[better].move, played->move))
         return false;
     Verdict rut = blame(thought, played, better, replies, (worth[better] - worth[thought->also]) / 2);
-    if (grade_of(rut.loss * (float)(repeats + 1)) == GRADE_GOOD)
+    if (grade_of(rut.loss * (float)(repeats + 1), rut.win_chance) == GRADE_GOOD)
         return false;
     *verdict = rut;
     verdict->repeats = repeats;

@@ -19,11 +19,19 @@ const char *account_event(Voice *voice, const Episode *episode, const Event *eve
     }
 }
 
+// Each new stack of bleed is an event, but only the last says how many there are.
+static bool is_outdone(const Turn *turn, const Event *event) {
+    for (const Event *later = event + 1; later < turn->events + turn->event_count; later++)
+        if (event->kind == EVENT_BLEEDING && later->kind == event->kind && later->side == event->side)
+            return true;
+    return false;
+}
+
 const char *account_ledger(Voice *voice, const Episode *episode, Side side) {
     const Turn *turn = &episode->turn;
     const char *entries = NULL;
     for (const Event *event = turn->events; event < turn->events + turn->event_count; event++)
-        if (event->side == side)
+        if (event->side == side && !is_outdone(turn, event))
             entries = join(voice, entries, ", ", account_event(voice, episode, event));
     return entries ? say(voice, format(voice, "ledger.%s", episode_party(episode, side)), "entries",
                          entries)

@@ -110,7 +110,7 @@ static const char *better_answer(Voice *voice, const Episode *episode) {
     if (!best || best->percent[SIDE_B] >= foe->percent)
         return NULL;
     return say(voice, best->percent[SIDE_B] == 0 ? "why.avoidable" : "why.reducible", "main",
-               word(voice, "main.%s.noun", MAIN_NAMES.all[best_main]), "n",
+               word(voice, "main.%s", MAIN_NAMES.all[best_main]), "n",
                number(voice, best->percent[SIDE_B]));
 }
 
