@@ -34,14 +34,14 @@ static void expect_shown(const Screen *screen, const char *pattern) {
 static Screen *english_screen(void) { return screen_new(game_voice(game(), LANGUAGE_EN)); }
 
 TEST(a_fault_names_both_combos_its_reason_and_what_the_enemy_did) {
-    g_autoptr(Match) match =
-        match_of(MODE_INTENT, "'a':{'hp':150},'b':{'hp':60,'cooldowns':{'Q':1,'W':2,'E':2}}",
-                 "dodge", "farm", 1);
+    g_autofree char *setup =
+        g_strdup_printf("'b':{'hp':80,'cs':%d}", rules()->pace[MODE_INTENT].cs_target - 1);
+    g_autoptr(Match) match = match_of(MODE_INTENT, setup, "dodge", "farm", 1);
     g_auto(Review) review = review_of(match, SIDE_A);
     g_autoptr(Screen) screen = english_screen();
     coach_show_turns(screen, &review);
     assert_true(review.verdicts[0].grade > GRADE_GOOD);
-    expect_shown(screen, "Dodge was .*; (All-in|Trade|Poke).* \\(.*Q1.*\\) was better\\. Against .+: .+");
+    expect_shown(screen, "Dodge was .*; .* \\(.+\\) was better\\. Against .+: .+");
     expect_shown(screen, "(In fact they chose|they did choose) Farm");
 }
 

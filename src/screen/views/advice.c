@@ -51,7 +51,7 @@ static const char *say_verdict(Voice *voice, const char *key, const DuelRules *r
                                const View *view, const Verdict *verdict) {
     const char *gains = NULL;
     for (int i = 0; i < verdict->gain_count; i++)
-        gains = join(voice, gains, "; ",
+        gains = join(voice, gains, word(voice, "coach.and"),
                      say_gain(voice, rules, view->side, &verdict->after, &verdict->gains[i]));
     // clang-format off
     return say(voice, key,
