@@ -7,7 +7,8 @@
 #include "support/fixture.h"
 
 // Each side plays one action over and over.
-static Match *match_of(Mode mode, const char *setup, const char *own, const char *enemy, int turns) {
+static Match *match_of(Mode mode, const char *setup, const char *own, const char *enemy,
+                       int turns) {
     Match *match = match_new(game(), &(MatchPlan){.mode = mode});
     Duel start = scenario(mode, setup).duel;
     match_start_from(match, &start);
@@ -85,11 +86,14 @@ TEST(the_read_shows_evidence_and_odds_only_for_a_style_that_was_named) {
 TEST(every_style_has_a_name_and_tells_and_one_with_no_text_is_told_by_its_table) {
     g_autoptr(Screen) screen = english_screen();
     Voice *voice = screen->voice;
-    for (const Style *style = brain()->styles; style < brain()->styles + brain()->style_count; style++) {
+    for (const Style *style = brain()->styles; style < brain()->styles + brain()->style_count;
+         style++) {
         assert_non_null(style_about(voice, style->id));
-        assert_non_null(json_object_get(voice->catalogue, format(voice, "bot.%s.tells", style->id)));
+        assert_non_null(
+            json_object_get(voice->catalogue, format(voice, "bot.%s.tells", style->id)));
     }
-    Style modded = {.id = "hermit", .tendency[MODE_INTENT][WHEN_DEFAULT] = {[MAIN_POKE] = 1, [MAIN_FARM] = 3}};
+    Style modded = {.id = "hermit",
+                    .tendency[MODE_INTENT][WHEN_DEFAULT] = {[MAIN_POKE] = 1, [MAIN_FARM] = 3}};
     style_tells(voice, &modded, MODE_INTENT, screen_text(screen, ROLE_MAIN, NULL)->lines);
     assert_string_equal(style_name(voice, modded.id), "hermit");
     expect_shown(screen, "otherwise: Farm 75%, Poke 25%");

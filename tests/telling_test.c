@@ -40,9 +40,9 @@ static const char *tell_match(Voice *voice, const DuelRules *own, Duel duel, uin
         lines_add(lines, TONE_PLAIN, account_why(voice, &episode));
         for_each_side(side) {
             lines_add(lines, TONE_PLAIN, account_ledger(voice, &episode, side));
-            lines_add(lines, TONE_PLAIN,
-                      describe_action(voice, own, &before.champion[side],
-                                      &episode.turn.of[side].action));
+            lines_add(
+                lines, TONE_PLAIN,
+                describe_action(voice, own, &before.champion[side], &episode.turn.of[side].action));
         }
     }
     narrator_clear(&narrator);
@@ -61,7 +61,8 @@ TEST(every_pairing_is_told_in_words_and_only_a_monk_fights_like_one) {
         const char *told = tell_match(voice, rules(), duel, (uint64_t)pass);
         expect_words(told);
         if (entrants[0].kit > 0 && entrants[1].kit > 0)
-            assert_false(g_regex_match_simple("Echo|Ward|[Dd]ragon|fist|음파|방호|주먹", told, 0, 0));
+            assert_false(
+                g_regex_match_simple("Echo|Ward|[Dd]ragon|fist|음파|방호|주먹", told, 0, 0));
     }
 }
 

@@ -148,8 +148,8 @@ static Match *bot_match(Mode mode, uint64_t seed) {
     for (Rng rng = {seed}; !duel_is_over(&match->now);) {
         Action actions[SIDE_COUNT];
         for_each_side(side)
-            actions[side] =
-                match_bot_action(match, bot_of_level((int)((seed >> side) % LEVEL_NORMAL)), side, &rng);
+            actions[side] = match_bot_action(
+                match, bot_of_level((int)((seed >> side) % LEVEL_NORMAL)), side, &rng);
         Played played = match_resolve(match, actions);
         match_append(match, &played);
     }

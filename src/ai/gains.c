@@ -74,13 +74,15 @@ int gains_between(const Brain *brain, Side side, const Duel *worse, const Duel *
         gains[i] = (Gain){0};
     if (duel_is_over(worse) || duel_is_over(better)) {
         gains[0] = (Gain){.kind = GAIN_MATCH,
-                          .whose = better->winner == side && duel_is_over(better) ? other_side(side) : side,
+                          .whose = better->winner == side && duel_is_over(better) ? other_side(side)
+                                                                                  : side,
                           .worth = chance_of(brain, better, side) - base};
         return gains[0].worth > 0;
     }
     for (int each = 0; each < GAIN_COUNT * SIDE_COUNT; each++) {
         Gain gain = {.kind = (GainKind)(each / SIDE_COUNT), .whose = (Side)(each % SIDE_COUNT)};
-        int more = amount_of(better, gain.whose, gain.kind) - amount_of(worse, gain.whose, gain.kind);
+        int more =
+            amount_of(better, gain.whose, gain.kind) - amount_of(worse, gain.whose, gain.kind);
         gain.amount = gain.kind == GAIN_PLACE ? more != 0 : gain.whose == side ? more : -more;
         if (gain.amount <= 0 || (gain.kind == GAIN_WAVE && gain.whose != side))
             continue;

@@ -35,7 +35,8 @@ static Grade grade_of(float loss, float win_chance) {
 static Action spelled_out(const DuelRules *rules, const Duel *duel, Side side, Action action) {
     return duel->mode != MODE_INTENT || action.length > 0
                ? action
-               : action_with_skills(action.move, duel_skills(rules, duel, side, &action) % CAST_ECHO);
+               : action_with_skills(action.move,
+                                    duel_skills(rules, duel, side, &action) % CAST_ECHO);
 }
 
 static Duel outcome_of(const Analysis *analysis, const Action *own, const Action *enemy) {
@@ -80,7 +81,8 @@ static Verdict compare(const Analysis *analysis, const Action *played, int bette
         .expected_chance = chance,
         .after = outcome_of(analysis, &analysis->own[better], &analysis->enemy[column])};
     Duel worse = outcome_of(analysis, played, &analysis->enemy[column]);
-    verdict.gain_count = gains_between(analysis->brain, side, &worse, &verdict.after, verdict.gains);
+    verdict.gain_count =
+        gains_between(analysis->brain, side, &worse, &verdict.after, verdict.gains);
     follow_on(&verdict, analysis->brain, side);
     return verdict;
 }
@@ -121,7 +123,8 @@ static Verdict judge_alone(Thought *thought, const Action *played) {
 
 // Intents are told apart by their mains, and other moves by themselves.
 static bool is_same(const Analysis *analysis, Move a, Move b) {
-    return analysis->belief.worlds[0].mode == MODE_INTENT ? intent_main(a) == intent_main(b) : a == b;
+    return analysis->belief.worlds[0].mode == MODE_INTENT ? intent_main(a) == intent_main(b)
+                                                          : a == b;
 }
 
 // Counts the recent choices that were the same as this one, and how the enemy met them. Returns 0
@@ -133,7 +136,8 @@ static int count_repeats(const Reviewer *reviewer, Analysis *analysis, Move move
     int repeats = 0;
     float sound_share = 0;
     for (int i = 0; i < analysis->matrix.rows; i++)
-        sound_share += is_same(analysis, analysis->own[i].move, move) ? analysis->equilibrium.row[i] : 0;
+        sound_share +=
+            is_same(analysis, analysis->own[i].move, move) ? analysis->equilibrium.row[i] : 0;
     for (int i = 0; i < recent; i++)
         repeats += is_same(analysis, reviewer->own[i], move);
     if (repeats < RUT_REPEATS || (float)repeats < (sound_share + RUT_EXCESS) * (float)recent)
@@ -164,7 +168,8 @@ static bool judge_rut(const Reviewer *reviewer, Thought *thought, const Action *
     if (repeats == 0 || worth[thought->also] >= analysis->equilibrium.value ||
         is_same(analysis, analysis->own[better].move, played->move))
         return false;
-    Verdict rut = blame(thought, played, better, replies, (worth[better] - worth[thought->also]) / 2);
+    Verdict rut =
+        blame(thought, played, better, replies, (worth[better] - worth[thought->also]) / 2);
     if (grade_of(rut.loss * (float)(repeats + 1), rut.win_chance) == GRADE_GOOD)
         return false;
     *verdict = rut;

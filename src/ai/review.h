@@ -15,7 +15,8 @@ typedef struct {
     Grade grade;
     int repeats; // if the fault is a rut: how many of the recent choices were the same
     Action played, better;
-    Action expected; // the likely enemy choice that tells the two apart the most, or else the likeliest
+    Action expected; // the likely enemy choice that tells the two apart the most, or else the
+                     // likeliest
     float expected_chance;
 
     // What comes of the better choice against the expected one.
@@ -41,4 +42,3 @@ Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, co
 
 // `better` is the best choice against the mind's read, and `gains` are over standing idle.
 Verdict review_hint(const Mind *mind, const Brain *brain, const View *view);
-

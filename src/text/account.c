@@ -11,7 +11,8 @@ const char *account_why(Voice *voice, const Episode *episode) {
 const char *account_event(Voice *voice, const Episode *episode, const Event *event) {
     switch (event->kind) {
     case EVENT_TECHNIQUE:
-        return describe_technique_used(voice, episode_kit(episode, (Side)event->side), event->amount);
+        return describe_technique_used(voice, episode_kit(episode, (Side)event->side),
+                                       event->amount);
     case EVENT_PASSIVE: return word(voice, "passive.%s.fires", PASSIVE_NAMES.all[event->amount]);
     default:
         return say(voice, format(voice, "event.%s", EVENT_NAMES.all[event->kind]), "n",
@@ -22,7 +23,8 @@ const char *account_event(Voice *voice, const Episode *episode, const Event *eve
 // Each new stack of bleed is an event, but only the last says how many there are.
 static bool is_outdone(const Turn *turn, const Event *event) {
     for (const Event *later = event + 1; later < turn->events + turn->event_count; later++)
-        if (event->kind == EVENT_BLEEDING && later->kind == event->kind && later->side == event->side)
+        if (event->kind == EVENT_BLEEDING && later->kind == event->kind &&
+            later->side == event->side)
             return true;
     return false;
 }

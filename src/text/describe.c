@@ -20,7 +20,7 @@ const char *describe_combo(Voice *voice, const Action *action) {
 }
 
 const char *(describe_action)(Voice *voice, const DuelRules *rules, const Champion *who,
-                            const Action *action) {
+                              const Action *action) {
     const char *move = describe_move(voice, rules, who, action->move);
     return action->length > 0 ? format(voice, "%s (%s)", move, describe_combo(voice, action))
                               : move;
@@ -41,7 +41,8 @@ static int burn_of(const DuelRules *rules, const View *view, SkillSet skills) {
 }
 
 static const char *add_stake(Voice *voice, const char *stakes, const char *key, int amount) {
-    return join(voice, stakes, ", ", amount > 0 ? say(voice, key, "n", number(voice, amount)) : NULL);
+    return join(voice, stakes, ", ",
+                amount > 0 ? say(voice, key, "n", number(voice, amount)) : NULL);
 }
 
 const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *view,
@@ -76,8 +77,9 @@ static const char *spell_name(Voice *voice, Spell spell) {
 const char *describe_refusal(Voice *voice, const DuelRules *rules, const View *view,
                              Refusal refusal) {
     const Champion *self = view_self(view);
-    int amount = refusal.kind == REFUSAL_NOT_LEARNED ? kit_unlock_level(champion_kit(rules, self), refusal.spell)
-                                                     : refusal.amount;
+    int amount = refusal.kind == REFUSAL_NOT_LEARNED
+                     ? kit_unlock_level(champion_kit(rules, self), refusal.spell)
+                     : refusal.amount;
     return say(voice, format(voice, "refusal.%s", REFUSAL_NAMES.all[refusal.kind]), "spell",
                spell_name(voice, refusal.spell), "n", number(voice, amount), "have",
                number(voice, refusal.kind == REFUSAL_GOLD ? self->gold : self->energy));

@@ -9,7 +9,8 @@
 const char *describe_move(Voice *voice, const DuelRules *rules, const Champion *who, Move move);
 
 // The move with its combo, if it has one.
-const char *describe_action(Voice *voice, const DuelRules *rules, const Champion *who, const Action *action);
+const char *describe_action(Voice *voice, const DuelRules *rules, const Champion *who,
+                            const Action *action);
 
 // "Q1 AA Q2", or NULL for no skills.
 const char *describe_combo(Voice *voice, const Action *action);
@@ -43,7 +44,7 @@ static inline const Champion *monk_in(unsigned mode) {
     static const Champion MONKS[] = {{.mode = MODE_INTENT}, {.mode = MODE_TACTICS}};
     return &MONKS[mode];
 }
-#define WHO(x) _Generic((x), Champion *: who_is, const Champion *: who_is, default: monk_in)(x)
+#define WHO(x) _Generic((x), Champion * : who_is, const Champion * : who_is, default : monk_in)(x)
 #define describe_move(voice, rules, who, ...) describe_move(voice, rules, WHO(who), __VA_ARGS__)
 #define describe_action(voice, rules, who, ...) describe_action(voice, rules, WHO(who), __VA_ARGS__)
 #define describe_offer(voice, rules, who, ...) describe_offer(voice, rules, WHO(who), __VA_ARGS__)

@@ -33,10 +33,10 @@ static const char *stakes(Voice *voice, const DuelRules *rules, const View *view
     if (!lands)
         *skills &= ~(champion_kit(rules, self)->attacks | CAST_ECHO);
     Action cast = action_with_skills(action->move, *skills % CAST_ECHO);
-    const char *cs = intent_main(action->move) == MAIN_FARM
-                         ? say(voice, "stakes.cs", "n",
-                               number(voice, rules->intent.farm_cs[self->stance]))
-                         : NULL;
+    const char *cs =
+        intent_main(action->move) == MAIN_FARM
+            ? say(voice, "stakes.cs", "n", number(voice, rules->intent.farm_cs[self->stance]))
+            : NULL;
     return join(voice, cs, ", ",
                 describe_combo(voice, lands && action->length > 0 ? action : &cast));
 }
@@ -137,7 +137,8 @@ static const char *why(Voice *voice, const Episode *episode) {
             number(voice, own->percent), "taken", number(voice, foe->percent));
     text = join(voice, text, " ", sub_effect(voice, episode, side));
     text = join(voice, text, " ", sub_effect(voice, episode, other_side(side)));
-    return foe->percent > own->percent ? join(voice, text, " ", better_answer(voice, episode)) : text;
+    return foe->percent > own->percent ? join(voice, text, " ", better_answer(voice, episode))
+                                       : text;
 }
 
 // The skill that a spectator would remember a side's combo by.
@@ -168,11 +169,11 @@ static void tell(const Telling *telling) {
     const Episode *episode = telling->episode;
     Side own = episode->before.side;
     tell_key(telling, format(telling->voice, "story.%s", gist_of(episode)),
-                   (const char *const[]){"mine", signature_skill(telling, own), "theirs",
-                                         signature_skill(telling, other_side(own)), NULL});
+             (const char *const[]){"mine", signature_skill(telling, own), "theirs",
+                                   signature_skill(telling, other_side(own)), NULL});
     for_each_side(side) {
         tell_highlight(telling, side);
-        if (telling_sees_habit(telling, side, intent_main(episode->turn.of[side].action.move)))
+        if (telling_sees_habit(telling, side, (int)intent_main(episode->turn.of[side].action.move)))
             tell_of(telling, side, "same_main", NO_PAIRS);
     }
 }

@@ -8,7 +8,8 @@ typedef struct {
     Spell spells; // it has those before this one
     const char *(*move_name)(Voice *voice, const DuelRules *rules, const Champion *who, Move move);
     const char *(*offer)(Voice *voice, const DuelRules *rules, const Champion *who, Move move);
-    // What an action would do besides its damage and its cost. Takes what cannot land from `skills`.
+    // What an action would do besides its damage and its cost. Takes what cannot land from
+    // `skills`.
     const char *(*stakes)(Voice *voice, const DuelRules *rules, const View *view,
                           const Action *action, SkillSet *skills);
     const char *(*why)(Voice *voice, const Episode *episode);

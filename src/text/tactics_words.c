@@ -57,7 +57,8 @@ static const char *item_stakes(Voice *voice, const TacticsRules *rules, const It
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): the other mode writes to `skills`
-static const char *stakes(Voice *voice, const DuelRules *rules, const View *view, const Action *action, SkillSet *skills) {
+static const char *stakes(Voice *voice, const DuelRules *rules, const View *view,
+                          const Action *action, SkillSet *skills) {
     const Champion *self = view_self(view);
     const TacticsRules *tactics = &rules->tactics;
     (void)skills;
@@ -91,7 +92,8 @@ static const char *attack_why(Voice *voice, const Episode *episode, Side side) {
     const char *party = episode_party(episode, side);
     if (!attack->attacks || turn_find(&episode->turn, EVENT_CUT_OFF, side))
         return NULL;
-    if (!victim->caught && (attack->skills & episode->rules->tactics.kits[attacker->kit].need_catch))
+    if (!victim->caught &&
+        (attack->skills & episode->rules->tactics.kits[attacker->kit].need_catch))
         return word(voice, "why.no_mark");
     Spot spot = (Spot)move_of(episode, other_side(side))->spot[victim->slowed];
     if (part->hit && spot == SPOT_STAY && attack->act != ACT_Q1)
@@ -99,7 +101,10 @@ static const char *attack_why(Voice *voice, const Episode *episode, Side side) {
     bool by_double =
         turn_find(&episode->turn, EVENT_ECHOED, side) && attack->direction != (uint8_t)spot;
     return say(voice,
-               format(voice, "why.%s.%s", party, by_double ? "echo" : part->hit ? "hit" : "miss"),
+               format(voice, "why.%s.%s", party,
+                      by_double   ? "echo"
+                      : part->hit ? "hit"
+                                  : "miss"),
                "attack", move_name(voice, episode->rules, attacker, part->action.move), "went",
                word(voice, "went.%s", SPOT_NAMES.all[spot]));
 }
@@ -141,10 +146,15 @@ static void tell_deed(const Telling *telling, Side side) {
     const char *aim = AIM_NAMES.all[move->direction == SPOT_COUNT ? SPOT_STAY : move->direction];
     Skill skill = (Skill)min_int(move->act, SKILL_AA);
     const char *const pairs[] = {
-        "aim",   word(voice, "aim.%s", aim),
-        "dir",   word(voice, "side.%s", aim),
-        "item",  move->act == ACT_BUY ? item_name(voice, episode->rules, episode->turn.of[side].action.move) : "",
-        "skill", describe_skill(voice, episode_kit(episode, side), skill),
+        "aim",
+        word(voice, "aim.%s", aim),
+        "dir",
+        word(voice, "side.%s", aim),
+        "item",
+        move->act == ACT_BUY ? item_name(voice, episode->rules, episode->turn.of[side].action.move)
+                             : "",
+        "skill",
+        describe_skill(voice, episode_kit(episode, side), skill),
         NULL};
     const char *deed = common_deed(episode, side);
     if (turn_find(&episode->turn, EVENT_AMBUSH, side))
@@ -152,8 +162,7 @@ static void tell_deed(const Telling *telling, Side side) {
     if (deed)
         tell_of(telling, side, deed, pairs);
     else
-        tell_own(telling, side, ACT_NAMES.all[move->act], move->attacks ? "lands" : "casts",
-                       pairs);
+        tell_own(telling, side, ACT_NAMES.all[move->act], move->attacks ? "lands" : "casts", pairs);
     if (turn_find(&episode->turn, EVENT_PULLED, other_side(side)))
         tell_of(telling, other_side(side), "pulled", pairs);
     if (move->act == ACT_MV_DODGE && telling_sees_habit(telling, side, move->direction))
@@ -180,18 +189,18 @@ static void look_at_side(Shortlist *list, Side side) {
     bool known = side == list->view->side || !champion->unseen;
     shortlist_weigh(list, champion->away > 0, WEIGHT_VITAL, (Fact){"away", side, champion->away});
     shortlist_weigh(list, champion->unseen && champion->away == 0,
-                  known ? WEIGHT_URGENT : WEIGHT_VITAL, (Fact){"hidden", side});
+                    known ? WEIGHT_URGENT : WEIGHT_VITAL, (Fact){"hidden", side});
     shortlist_weigh(list, lane_besieges(&duel->lane, side), WEIGHT_URGENT, (Fact){"siege", side});
     shortlist_weigh(list, tower * PERCENT <= list->rules->tactics.tower_hp * LOW_TOWER_PERCENT,
-                  WEIGHT_TIMELY, (Fact){"tower_low", side, tower});
+                    WEIGHT_TIMELY, (Fact){"tower_low", side, tower});
     shortlist_weigh(list, !champion->unseen && lane_depth(side, champion->cell) == LAST_CELL,
-                  WEIGHT_URGENT, (Fact){"diving", side});
+                    WEIGHT_URGENT, (Fact){"diving", side});
     const Kit *kit = champion_kit(list->rules, champion);
     SkillSet open = champion->recasts & kit->attacks;
     if (open && known)
         shortlist_weigh(list, true, WEIGHT_URGENT,
-                      (Fact){"recast", side,
-                             .skill = describe_skill(list->voice, kit, (Skill)bits_pop(&open))});
+                        (Fact){"recast", side,
+                               .skill = describe_skill(list->voice, kit, (Skill)bits_pop(&open))});
 }
 
 static void look_around(Shortlist *list) {
@@ -203,9 +212,9 @@ static void look_around(Shortlist *list) {
     for_each_side(side)
         look_at_side(list, side);
     shortlist_weigh(list, view_self(view)->away == 0, due ? WEIGHT_TIMELY : WEIGHT_BACKDROP,
-                  (Fact){due ? "last_hit" : "no_last_hit", NOBODY});
+                    (Fact){due ? "last_hit" : "no_last_hit", NOBODY});
     shortlist_weigh(list, hides > 1 && !view_foe(view)->unseen, WEIGHT_BACKDROP,
-                  (Fact){"hides", other_side(view->side), hides});
+                    (Fact){"hides", other_side(view->side), hides});
 }
 
 const ModeWords TACTICS_WORDS = {.spells = SPELL_COUNT,

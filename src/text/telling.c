@@ -26,9 +26,9 @@ void tell_own(const Telling *telling, Side side, const char *what, const char *p
               const char *const *pairs) {
     Voice *voice = telling->voice;
     const char *party = episode_party(telling->episode, side);
-    const char *key =
-        kit_key(voice, episode_kit(telling->episode, side), format(voice, "story.%s.%s", party, what),
-                plain ? format(voice, "story.%s.%s", party, plain) : NULL);
+    const char *key = kit_key(voice, episode_kit(telling->episode, side),
+                              format(voice, "story.%s.%s", party, what),
+                              plain ? format(voice, "story.%s.%s", party, plain) : NULL);
     if (key)
         tell_key(telling, key, pairs);
 }
@@ -39,7 +39,8 @@ void tell_of(const Telling *telling, Side side, const char *what, const char *co
 
 bool telling_sees_habit(const Telling *telling, Side side, int choice) {
     Narrator *narrator = telling->narrator;
-    narrator->repeats[side] = choice == narrator->last_choice[side] ? narrator->repeats[side] + 1 : 1;
+    narrator->repeats[side] =
+        choice == narrator->last_choice[side] ? narrator->repeats[side] + 1 : 1;
     narrator->last_choice[side] = choice;
     return narrator->repeats[side] == HABIT_TURNS && !duel_is_over(&telling->episode->after.known);
 }

@@ -70,7 +70,8 @@ static void show_standing(Screen *screen, const Content *content, int beaten) {
         screen_text(screen, ROLE_MAIN,
                     say(voice, "ladder.rank", "rank",
                         word(voice, "rank.%d", beaten * (RANKS - 1) / content->rival_count)));
-    block_gauge(screen, block, word(voice, "ladder.beaten"), beaten, content->rival_count, TONE_GOOD);
+    block_gauge(screen, block, word(voice, "ladder.beaten"), beaten, content->rival_count,
+                TONE_GOOD);
     if (beaten == content->rival_count)
         return;
     const Rival *next = &content->rivals[beaten];
@@ -104,7 +105,8 @@ static void ladder_page(Session *session, const char *argument, Screen *screen) 
             choice->about = lesson_of(voice, rival);
         } else {
             choice->command = NULL;
-            choice->detail = say(voice, "ladder.locked", "name", word(voice, "rival.%s", rival[-1].id));
+            choice->detail =
+                say(voice, "ladder.locked", "name", word(voice, "rival.%s", rival[-1].id));
         }
     }
 }

@@ -56,10 +56,10 @@ static void champions_page(Session *session, const char *argument, Screen *scree
     rulebook_show_champion(screen, rules, mode, kit);
     screen_choice(screen, "/back", word(voice, "key.back"), NULL);
     if (lesson_find(rules, ids[kit], mode))
-        screen_choice(screen, format(voice, "/lesson %s %s", ids[kit], MODE_NAMES.all[mode]),
-                      say(voice, "lesson.title", "name",
-                          describe_champion(voice, &rules->kits[mode][kit])),
-                      word(voice, "lesson.about"));
+        screen_choice(
+            screen, format(voice, "/lesson %s %s", ids[kit], MODE_NAMES.all[mode]),
+            say(voice, "lesson.title", "name", describe_champion(voice, &rules->kits[mode][kit])),
+            word(voice, "lesson.about"));
     add_other_mode(screen, format(voice, "/champions %s", ids[kit]), mode);
 }
 

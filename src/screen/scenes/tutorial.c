@@ -35,8 +35,9 @@ static const char *say_answer(Voice *voice, const DuelScene *duel, const char *k
     const Match *match = duel->table->match;
     Action actions[SIDE_COUNT];
     lesson_actions(lesson_at(duel), match_length(match), actions);
-    return say(voice, key, "action",
-               describe_action(voice, match->rules, &match->now.champion[SIDE_A], &actions[SIDE_A]));
+    return say(
+        voice, key, "action",
+        describe_action(voice, match->rules, &match->now.champion[SIDE_A], &actions[SIDE_A]));
 }
 
 static bool is_finished(Voice *voice, const DuelScene *duel) {
@@ -124,9 +125,10 @@ static bool draw(Session *session, DuelScene *duel, Screen *screen) {
 static void begin(Session *session, const Lesson *lesson) {
     static const Script SCRIPT = {.allow = allow, .draw = draw, .hint = hint};
     Voice *voice = session->voice;
-    MatchPlan plan = {.mode = lesson->mode,
-                      .seats[SIDE_B] = {.controller = CONTROLLER_PROGRAM, .title = "lesson.partner"},
-                      .stake = "lesson"};
+    MatchPlan plan = {
+        .mode = lesson->mode,
+        .seats[SIDE_B] = {.controller = CONTROLLER_PROGRAM, .title = "lesson.partner"},
+        .stake = "lesson"};
     g_strlcpy(plan.seats[SIDE_A].champion, lesson->champion ? lesson->champion : "", ID_SIZE);
     Match *match = match_new(session->lobby->game, &plan);
     Duel start = lesson_start(match->rules, lesson);

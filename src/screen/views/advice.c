@@ -71,14 +71,15 @@ static const char *say_sequel(Voice *voice, const DuelRules *rules, const View *
                               const Verdict *verdict) {
     const char *turns = NULL;
     for (int i = 0; i < verdict->sequel_turns; i++)
-        turns = join(voice, turns, " → ",
-                     say(voice, "coach.meeting", "mine",
-                         describe_action(voice, rules, view_self(view),
-                                         &verdict->sequel[i][view->side]),
-                         "theirs",
-                         describe_action(voice, rules, view_foe(view),
-                                         &verdict->sequel[i][other_side(view->side)])));
-    return turns ? say(voice, verdict->sequel_wins ? "coach.sequel.wins" : "coach.sequel", "turns", turns)
+        turns = join(
+            voice, turns, " → ",
+            say(voice, "coach.meeting", "mine",
+                describe_action(voice, rules, view_self(view), &verdict->sequel[i][view->side]),
+                "theirs",
+                describe_action(voice, rules, view_foe(view),
+                                &verdict->sequel[i][other_side(view->side)])));
+    return turns ? say(voice, verdict->sequel_wins ? "coach.sequel.wins" : "coach.sequel", "turns",
+                       turns)
                  : NULL;
 }
 
@@ -111,10 +112,10 @@ void advice_in_full(Voice *voice, const Episode *episode, const Verdict *verdict
     Line grade = advice_grade(voice, episode, verdict);
     bool good = verdict->grade == GRADE_GOOD;
     lines_add(lines, grade.tone, grade.text);
-    lines_add(lines, TONE_PLAIN,
-              join(voice, good ? say_verdict(voice, "coach.likeliest", rules, view, verdict) : NULL,
-                   " ",
-                   say(voice, really, "theirs", describe_action(voice, rules, view_foe(view), theirs))));
+    lines_add(
+        lines, TONE_PLAIN,
+        join(voice, good ? say_verdict(voice, "coach.likeliest", rules, view, verdict) : NULL, " ",
+             say(voice, really, "theirs", describe_action(voice, rules, view_foe(view), theirs))));
     if (!good)
         lines_add(lines, TONE_NOTE, say_sequel(voice, rules, view, verdict));
 }

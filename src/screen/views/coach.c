@@ -80,13 +80,14 @@ Block *coach_show_chart(Screen *screen, const Review *review) {
         const Verdict *choice = turn > 0 ? &review->verdicts[turn - 1] : NULL;
         bool faulty = choice && choice->grade >= GRADE_MISTAKE;
         bool swung = choice && stands_out(review, turn - 1, swing, HIGHLIGHTS);
-        list_add(block->chart.points, ChartPoint,
-                 .value = (int)lroundf(review->verdicts[turn].win_chance * PERCENT),
-                 .label = say(voice, turn > 0 ? "coach.point" : "coach.start", "n", number(voice, turn)),
-                 .mark = faulty  ? grade_name(voice, choice)
-                         : swung ? word(voice, "coach.turning_point")
-                                 : NULL,
-                 .tone = faulty ? TONE_BAD : TONE_STORY, .command = format(voice, "/turn %d", turn));
+        list_add(
+            block->chart.points, ChartPoint,
+            .value = (int)lroundf(review->verdicts[turn].win_chance * PERCENT),
+            .label = say(voice, turn > 0 ? "coach.point" : "coach.start", "n", number(voice, turn)),
+            .mark = faulty  ? grade_name(voice, choice)
+                    : swung ? word(voice, "coach.turning_point")
+                            : NULL,
+            .tone = faulty ? TONE_BAD : TONE_STORY, .command = format(voice, "/turn %d", turn));
     }
     return block;
 }
@@ -95,7 +96,8 @@ static Line comment_on(Voice *voice, const Review *review, int index) {
     g_autoptr(GArray) lines = lines_new();
     const char *comment = NULL;
     advice_in_full(voice, &review->memoir->turns[index], &review->verdicts[index], lines);
-    list_each(Line, line, lines) comment = join(voice, comment, " ", line->text);
+    list_each(Line, line, lines)
+        comment = join(voice, comment, " ", line->text);
     return (Line){say(voice, "coach.turn", "n", number(voice, index + 1), "comment", comment),
                   g_array_index(lines, Line, 0).tone};
 }
@@ -139,7 +141,8 @@ static void add_score(Voice *voice, const Review *review, Block *block) {
     int sound = 0;
     int graded = 0;
     int ruts = 0;
-    for (const Verdict *each = review->verdicts; each < review->verdicts + review->memoir->count; each++) {
+    for (const Verdict *each = review->verdicts; each < review->verdicts + review->memoir->count;
+         each++) {
         graded += !advice_is_moot(each);
         sound += !advice_is_moot(each) && each->grade == GRADE_GOOD;
         ruts += each->repeats > 0;
@@ -176,7 +179,8 @@ static json_t *turn_json(Voice *voice, const Review *review, int index) {
         "{si sf so ss sf so? ss}", "turn", index + 1, "win_chance", (double)verdict->win_chance,
         "played", action_to_json(played, mode, episode->rules), "grade",
         GRADE_NAMES.all[verdict->grade], "loss", (double)verdict->loss, "better",
-        verdict->grade == GRADE_GOOD ? NULL : action_to_json(&verdict->better, mode, episode->rules),
+        verdict->grade == GRADE_GOOD ? NULL
+                                     : action_to_json(&verdict->better, mode, episode->rules),
         "comment", comment_on(voice, review, index).text);
 }
 
@@ -191,16 +195,35 @@ json_t *coach_json(Voice *voice, const Review *review) {
             json_array_append_new(turning_points, json_integer(i + 1));
     }
     scouting_report(voice, review->memoir, lines);
-    list_each(Line, line, lines) json_array_append_new(habits, json_string(line->text));
+    list_each(Line, line, lines)
+        json_array_append_new(habits, json_string(line->text));
     return json_pack("{so so so sf}", "turns", turns, "turning_points", turning_points, "habits",
                      habits, "final_win_chance",
                      (double)review->verdicts[review->memoir->count].win_chance);
 }
 
 // OLD
-#define OLD_REVIEW(side) g_autofree Memoir *memoir = memoir_of(match, side); Review review = {memoir, verdicts}
-Verdict *coach_review(const Match *match, Side side) { Review review = review_of(match, side); g_free(review.memoir); return review.verdicts; }
-Line coach_comment(Voice *voice, const Match *match, Side side, Verdict *verdicts, int index) { OLD_REVIEW(side); return comment_on(voice, &review, index); }
-void coach_show_graph(Screen *screen, const Match *match, Verdict *verdicts) { OLD_REVIEW(SIDE_A); coach_show_chart(screen, &review); }
-void coach_show_report(Screen *screen, const Match *match, Side side, Verdict *verdicts) { OLD_REVIEW(side); coach_show_findings(screen, &review); }
-json_t *coach_report_json(Voice *voice, const Match *match, Side side, Verdict *verdicts) { OLD_REVIEW(side); return coach_json(voice, &review); }
+#define OLD_REVIEW(side)                                                                           \
+    g_autofree Memoir *memoir = memoir_of(match, side);                                            \
+    Review review = {memoir, verdicts}
+Verdict *coach_review(const Match *match, Side side) {
+    Review review = review_of(match, side);
+    g_free(review.memoir);
+    return review.verdicts;
+}
+Line coach_comment(Voice *voice, const Match *match, Side side, Verdict *verdicts, int index) {
+    OLD_REVIEW(side);
+    return comment_on(voice, &review, index);
+}
+void coach_show_graph(Screen *screen, const Match *match, Verdict *verdicts) {
+    OLD_REVIEW(SIDE_A);
+    coach_show_chart(screen, &review);
+}
+void coach_show_report(Screen *screen, const Match *match, Side side, Verdict *verdicts) {
+    OLD_REVIEW(side);
+    coach_show_findings(screen, &review);
+}
+json_t *coach_report_json(Voice *voice, const Match *match, Side side, Verdict *verdicts) {
+    OLD_REVIEW(side);
+    return coach_json(voice, &review);
+}

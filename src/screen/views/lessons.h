@@ -30,7 +30,8 @@ void lesson_actions(const Lesson *lesson, int turn, Action actions[SIDE_COUNT]);
 // Plays side b. Its context is the lesson.
 const Guest *lesson_partner(const Lesson *lesson);
 
-// The number of turns after which the lesson ends, going on from this duel. Edited rules may cut it short.
+// The number of turns after which the lesson ends, going on from this duel. Edited rules may cut it
+// short.
 int lesson_length(const DuelRules *rules, const Lesson *lesson, const Duel *duel);
 
 // Whether a legal action is what this turn asks for, and leaves the rest of the lesson possible.

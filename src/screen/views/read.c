@@ -53,9 +53,10 @@ static void show_odds(Screen *screen, const Brain *brain, const Style *style, co
     }
     Block *block = screen_text(screen, ROLE_SIDE,
                                say(voice, "read.named", "name", style_name(voice, style->id)));
-    add_line(voice, block, TONE_GOOD,
-             word(voice, "situation.%s", SITUATION_NAMES.all[style_situation(brain, style, theirs)]),
-             view_self(theirs)->away > 0 ? NULL : style_odds(voice, open));
+    add_line(
+        voice, block, TONE_GOOD,
+        word(voice, "situation.%s", SITUATION_NAMES.all[style_situation(brain, style, theirs)]),
+        view_self(theirs)->away > 0 ? NULL : style_odds(voice, open));
 }
 
 void read_draw(Screen *screen, const Memoir *memoir, const Style *named) {
@@ -85,5 +86,6 @@ void read_draw(Screen *screen, const Memoir *memoir, const Style *named) {
     add_line(voice, now, TONE_NOTE, word(voice, "read.dodges"),
              style_tally(voice, "spot", &AIM_NAMES, evidence.dodges, ""));
     const char *all = style_tally(voice, "main", &MAIN_NAMES, evidence.mains[WHEN_DEFAULT], "");
-    add_line(voice, rest, TONE_NOTE, word(voice, "read.all"), all ? all : word(voice, "read.unknown"));
+    add_line(voice, rest, TONE_NOTE, word(voice, "read.all"),
+             all ? all : word(voice, "read.unknown"));
 }

@@ -64,7 +64,8 @@ static void show_catches(Screen *screen, const DuelRules *rules, const Champion 
 
 static void add_each_line(Voice *voice, Block *block, const char *key, const char *const *pairs) {
     for (int i = 0; i < entry_variants(json_object_get(voice->catalogue, key)); i++)
-        block_line(block, TONE_PLAIN, voice_fill(voice, voice_line(voice, key, (uint64_t)i), pairs));
+        block_line(block, TONE_PLAIN,
+                   voice_fill(voice, voice_line(voice, key, (uint64_t)i), pairs));
 }
 
 static void show_notes(Screen *screen, const DuelRules *rules, Mode mode) {
@@ -111,16 +112,16 @@ static const char *ability_terms(Voice *voice, const Kit *kit, Skill skill, int 
     } terms[] = {
         {"stakes.energy", ability->cost},
         {"rules.cooldown", ability->cooldown},
-        {"rules.unlock", kit->level[level].rank[skill] > 0
-                             ? 0
-                             : kit_unlock_level(kit, skill_spell(skill))},
+        {"rules.unlock",
+         kit->level[level].rank[skill] > 0 ? 0 : kit_unlock_level(kit, skill_spell(skill))},
     };
-    const char *text = skill_is_recast(skill)
-                           ? say(voice, "rules.recast", "opener", SKILL_NAMES.all[skill_opener(skill)])
-                           : NULL;
+    const char *text = skill_is_recast(skill) ? say(voice, "rules.recast", "opener",
+                                                    SKILL_NAMES.all[skill_opener(skill)])
+                                              : NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(terms); i++)
         if (terms[i].n > 0)
-            text = join(voice, text, ", ", say(voice, terms[i].key, "n", number(voice, terms[i].n)));
+            text =
+                join(voice, text, ", ", say(voice, terms[i].key, "n", number(voice, terms[i].n)));
     return text ? format(voice, "(%s)", text) : NULL;
 }
 

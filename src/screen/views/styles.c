@@ -42,7 +42,8 @@ const char *style_odds(Voice *voice, const int weights[MAIN_COUNT]) {
 }
 
 void style_tells(Voice *voice, const Style *style, Mode mode, GArray *lines) {
-    const json_t *tells = json_object_get(voice->catalogue, format(voice, "bot.%s.tells", style->id));
+    const json_t *tells =
+        json_object_get(voice->catalogue, format(voice, "bot.%s.tells", style->id));
     for (int i = 0; i < entry_variants(tells); i++)
         lines_add(lines, TONE_PLAIN, format(voice, "- %s", entry_line(tells, i)));
     for (Situation situation = 0; !tells && situation < SITUATIONS; situation++)
