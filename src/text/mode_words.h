@@ -19,6 +19,6 @@ typedef struct {
 
 extern const ModeWords INTENT_WORDS, TACTICS_WORDS;
 
-static inline const ModeWords *mode_words(int mode) {
+static inline const ModeWords *mode_words(unsigned mode) {
     return mode == MODE_INTENT ? &INTENT_WORDS : &TACTICS_WORDS;
 }
