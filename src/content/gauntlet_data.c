@@ -19,11 +19,11 @@ static Might read_might(Node owner) {
                    .cs = int_or(node, "cs", 0, MAX_CS, 0)};
 }
 
-static Stage read_stage(Node node) {
-    return (Stage){.start_level = node_int_at(node, "start_level", 1, MAX_LEVEL),
-                   .cs_target = node_int_at(node, "cs_target", 1, MAX_CS),
-                   .turn_limit = node_int_at(node, "turn_limit", 1, MAX_TURN_LIMIT),
-                   .rival = read_might(node)};
+static RunStage read_stage(Node node) {
+    return (RunStage){.start_level = node_int_at(node, "start_level", 1, MAX_LEVEL),
+                      .cs_target = node_int_at(node, "cs_target", 1, MAX_CS),
+                      .turn_limit = node_int_at(node, "turn_limit", 1, MAX_TURN_LIMIT),
+                      .rival = read_might(node)};
 }
 
 static Road read_road(Node node) {

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     int start_level, cs_target, turn_limit;
     Might rival;
-} Stage;
+} RunStage;
 
 typedef struct {
     Id id;
@@ -36,7 +36,7 @@ typedef struct {
 
 typedef struct {
     int stage_count, road_count, tier_count, starter_count, technique_count;
-    Stage stages[MAX_STAGES];
+    RunStage stages[MAX_STAGES];
     Road roads[MAX_ROADS], last_road;
     Tier tiers[MAX_TIERS];
     Starter starters[MAX_STARTERS];

@@ -4,8 +4,6 @@
 #include "content/effect_data.h"
 #include "content/technique_data.h"
 
-enum { MAX_HP_PERCENT = 200 };
-
 static void read_effects(Node node, Mode mode, Kit *kit, Skill skill) {
     static const char *const NEEDS[NEEDS_COUNT] = {[NEEDS_TARGET] =
                                                        "an ability that hits the enemy",

@@ -2,6 +2,7 @@
 
 #include "content/duel_names.h"
 #include "content/technique_data.h"
+#include "core/duel/intent/rules.h"
 
 const char *describe_technique_name(Voice *voice, const Technique *technique) {
     const char *key = format(voice, "technique.%s", technique->id);
@@ -24,7 +25,9 @@ static const char *any_of(Voice *voice, const char *kind, const Names *names, un
 
 const char *describe_intents(Voice *voice, Intents intents) {
     const char *mains = any_of(voice, "main", &MAIN_NAMES, intents.mains);
-    const char *subs = any_of(voice, "sub", &SUB_NAMES, intents.subs);
+    const char *subs = any_of(voice, "sub", &SUB_NAMES, intents.subs & ~(1U << SUB_NONE));
+    if (intents.subs >> SUB_NONE & 1)
+        subs = join(voice, subs, word(voice, "intents.or"), word(voice, "intents.no_sub"));
     return mains && subs ? say(voice, "intents.both", "mains", mains, "subs", subs)
            : mains       ? mains
                          : subs;

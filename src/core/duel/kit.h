@@ -5,7 +5,7 @@
 #include "core/duel/state.h"
 #include "core/duel/technique.h"
 
-enum { MAX_KITS = 16 };
+enum { MAX_KITS = 16, MAX_HP_PERCENT = 200 };
 
 // The shares of a skill's blow.
 typedef struct {
