@@ -1,69 +1,72 @@
-// feint-phrases: scores the parser on labelled sentences (mode, language, text and meaning, with
-// tabs between). A meaning of null must not act, and a field that a meaning leaves out is free.
+// feint-phrases: scores the parser on files of labelled sentences, or fits its judge to them.
 #include "content/action_json.h"
-#include "core/duel/duel.h"
-#include "game/game.h"
+#include "content/duel_names.h"
+#include "workshop/weighing.h"
 
 #include <stdio.h>
 
-enum { MODE_COLUMN, LANGUAGE_COLUMN, TEXT_COLUMN, MEANING_COLUMN, COLUMNS };
-
 typedef struct {
-    int sentences, right, wrong;
+    int sentences, right, offered, wrong;
 } Score;
 
-static char *folder;
+static char *folder, *fitted;
 static gboolean verbose;
 static double least_right, most_wrong = 100;
 
-static bool agrees(json_t *meaning, const json_t *action) {
-    const char *key;
-    json_t *value;
-    json_object_foreach(meaning, key, value) {
-        if (!json_equal(value, json_object_get(action, key)))
-            return false;
-    }
-    return json_is_null(meaning) == (action == NULL);
+static void show_failure(const Game *game, const Labelled *sentence, const Reading *reading,
+                         const char *verdict, const char *trace) {
+    Mode mode = (Mode)sentence->view.known.mode;
+    g_autoptr(json_t) actions = json_array();
+    for (int i = 0; i < reading->count; i++)
+        json_array_append_new(actions,
+                              action_to_json(&reading->candidates[i], mode, &game->content->duel));
+    g_autofree char *meant = json_to_text(sentence->meaning);
+    g_autofree char *got = json_to_text(actions);
+    printf("%s\t%s\t%s\t%s\n\t%s%s\n", verdict, MODE_NAMES.all[mode], sentence->text, meant, trace,
+           got);
 }
 
-static bool score_line(const Game *game, const char *line, Score scores[LANGUAGE_COUNT]) {
-    g_auto(GStrv) columns = g_strsplit(line, "\t", -1);
-    if (g_strv_length(columns) != COLUMNS)
-        return false;
-    int mode = names_find(&MODE_NAMES, columns[MODE_COLUMN]);
-    int language = names_find(&LANGUAGE_NAMES, columns[LANGUAGE_COLUMN]);
-    g_autoptr(json_t) meaning = json_loads(columns[MEANING_COLUMN], JSON_DECODE_ANY, NULL);
-    if (mode < 0 || language < 0 || !meaning)
-        return false;
-
+// A sentence that is no order is right as long as nothing is played.
+static void tally(const Game *game, const Labelled *sentence, Score scores[LANGUAGE_COUNT]) {
     const DuelRules *rules = &game->content->duel;
-    View view = {duel_new(rules, (Mode)mode, NULL), SIDE_A};
     g_autoptr(GString) trace = g_string_new(NULL);
-    Reading reading = parser_read(game_parser(game), rules, &view, columns[TEXT_COLUMN], trace);
-    g_autoptr(json_t) action =
-        reading.kind == READING_SURE ? action_to_json(reading.candidates, (Mode)mode, rules) : NULL;
-    bool right = agrees(meaning, action);
-    scores[language].sentences++;
-    scores[language].right += right;
-    scores[language].wrong += !right && action;
-    g_autofree char *got = action ? json_to_text(action) : NULL;
+    Reading reading = parser_read(game_parser(game), rules, &sentence->view, sentence->text, trace);
+    bool plays = reading.kind == READING_SURE;
+    bool found = false;
+    for (int i = 0; i < reading.count; i++)
+        found |= labelled_means(sentence, rules, &reading.candidates[i]);
+    bool right = plays ? found : json_is_null(sentence->meaning);
+    Score *score = &scores[sentence->language];
+    score->sentences++;
+    score->right += right;
+    score->offered += found && !plays;
+    score->wrong += plays && !found;
     if (verbose && !right)
-        printf("%s\t%s\n\tgot %s\n\t%s\n", action ? "WRONG" : "missed", line,
-               got ? got : "no action", trace->str);
-    return true;
+        show_failure(game, sentence, &reading,
+                     plays   ? "WRONG"
+                     : found ? "offered"
+                             : "missed",
+                     trace->str);
 }
 
-static bool score_file(const Game *game, const char *path, Score scores[LANGUAGE_COUNT],
-                       GError **error) {
-    g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, error))
-        return false;
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (int i = 1; lines[0] && lines[i]; i++)
-        if (*g_strchomp(lines[i]) && !score_line(game, lines[i], scores))
-            return failure(error, ERROR_INVALID, "%s: line %d is not a labelled sentence", path,
-                           i + 1);
-    return true;
+static bool save_fit(const Game *game, const GArray *sentences, GError **error) {
+    g_autoptr(GHashTable) weights = weighing_fit(&game->content->duel, sentences);
+    g_autoptr(json_t) json = weights_to_json(weights);
+    g_autofree char *text = json_dumps(json, JSON_INDENT(1));
+    return g_file_set_contents(fitted, text, -1, error);
+}
+
+static bool report(const Score scores[LANGUAGE_COUNT]) {
+    bool passed = true;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        const Score *score = &scores[language];
+        double each = 100.0 / MAX(score->sentences, 1);
+        printf("%s: %d sentences, %.1f%% right, %.1f%% right or offered, %.1f%% a wrong action\n",
+               LANGUAGE_NAMES.all[language], score->sentences, score->right * each,
+               (score->right + score->offered) * each, score->wrong * each);
+        passed &= score->right * each >= least_right && score->wrong * each <= most_wrong;
+    }
+    return passed;
 }
 
 int main(int argc, char **argv) {
@@ -74,27 +77,25 @@ int main(int argc, char **argv) {
         {"right", 0, 0, G_OPTION_ARG_DOUBLE, &least_right, "Fail below this percentage right", "P"},
         {"wrong", 0, 0, G_OPTION_ARG_DOUBLE, &most_wrong,
          "Fail above this percentage of wrong actions", "P"},
+        {"fit", 0, 0, G_OPTION_ARG_FILENAME, &fitted, "Fit the judge, and save its weights",
+         "FILE"},
         {NULL}};
     g_autoptr(GOptionContext) context = g_option_context_new("FILE.tsv...");
     g_option_context_add_main_entries(context, options, NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(Game) game =
         g_option_context_parse(context, &argc, &argv, &error) ? game_load(folder, &error) : NULL;
-    Score scores[LANGUAGE_COUNT] = {0};
+    g_autoptr(GArray) sentences = labelled_new();
     for (int i = 1; !error && i < argc; i++)
-        score_file(game, argv[i], scores, &error);
+        labelled_read(sentences, game, argv[i], &error);
+    if (!error && fitted && save_fit(game, sentences, &error))
+        return 0;
     if (error) {
         fprintf(stderr, "%s\n", error->message);
         return 1;
     }
-    bool passed = true;
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        const Score *score = &scores[language];
-        double right = 100.0 * score->right / MAX(score->sentences, 1);
-        double wrong = 100.0 * score->wrong / MAX(score->sentences, 1);
-        printf("%s: %d sentences, %.1f%% right, %.1f%% turned into a wrong action\n",
-               LANGUAGE_NAMES.all[language], score->sentences, right, wrong);
-        passed &= right >= least_right && wrong <= most_wrong;
-    }
-    return !passed;
+    Score scores[LANGUAGE_COUNT] = {0};
+    for (unsigned i = 0; i < sentences->len; i++)
+        tally(game, &g_array_index(sentences, Labelled, i), scores);
+    return !report(scores);
 }

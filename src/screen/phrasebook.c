@@ -1,6 +1,7 @@
 #include "screen/phrasebook.h"
 
 #include "content/action_json.h"
+#include "content/duel_data.h"
 
 // The book is one setting: a JSON object from phrase to action, oldest first.
 static const char SETTING[] = "phrases";
@@ -12,10 +13,11 @@ static json_t *open_book(const Session *session) {
     return book ? book : json_object();
 }
 
-static char *key_of(const View *view, const char *text) {
+static char *key_of(const DuelRules *rules, const View *view, const char *text) {
     g_auto(Letters) letters = letters_of(text);
     g_autofree char *plain = letters_text(&letters, 0, letters.count);
-    return g_strdup_printf("%s %s", MODE_NAMES.all[view->known.mode], plain);
+    return g_strdup_printf("%s %s %s", MODE_NAMES.all[view->known.mode],
+                           champion_id(rules, view_self(view)->kit), plain);
 }
 
 Reading phrasebook_read(const Session *session, const DuelRules *rules, const View *view,
@@ -24,7 +26,7 @@ Reading phrasebook_read(const Session *session, const DuelRules *rules, const Vi
     if (reading.kind != READING_UNSURE)
         return reading;
     g_autoptr(json_t) book = open_book(session);
-    g_autofree char *key = key_of(view, text);
+    g_autofree char *key = key_of(rules, view, text);
     // Reading it fails for a phrase that is not there, and for an item that these rules lack.
     Node meaning = document_open(SETTING, json_object_get(book, key));
     Action action = action_read(meaning, (Mode)view->known.mode, rules);
@@ -34,7 +36,7 @@ Reading phrasebook_read(const Session *session, const DuelRules *rules, const Vi
 void phrasebook_learn(Session *session, const DuelRules *rules, const View *view, const char *text,
                       const Action *action) {
     g_autoptr(json_t) book = open_book(session);
-    g_autofree char *key = key_of(view, text);
+    g_autofree char *key = key_of(rules, view, text);
     if (strlen(key) > MAX_KEY_BYTES)
         return;
     json_put(book, key, action_to_json(action, (Mode)view->known.mode, rules));

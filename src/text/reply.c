@@ -44,13 +44,13 @@ static const char *answer(Voice *voice, const DuelRules *rules, const View *view
 
 static const char *understood(Voice *voice, const DuelRules *rules, const View *view,
                               const Action *action) {
-    Mode mode = (Mode)view->known.mode;
     Refusal refusal = duel_check(rules, &view->known, view->side, action);
     if (refusal.kind != REFUSAL_NONE)
-        return say(voice, "reading.refused", "action", describe_action(voice, rules, mode, action),
-                   "why", describe_refusal(voice, rules, view, refusal));
+        return say(voice, "reading.refused", "action",
+                   describe_action(voice, rules, view_self(view), action), "why",
+                   describe_refusal(voice, rules, view, refusal));
     return say(voice, "reading.sure", "action",
-               join(voice, describe_move(voice, rules, mode, action->move), ": ",
+               join(voice, describe_move(voice, rules, view_self(view), action->move), ": ",
                     describe_stakes(voice, rules, view, action)));
 }
 
@@ -64,11 +64,12 @@ const char *reply_to(Voice *voice, const DuelRules *rules, const View *view,
         return join(voice, understood(voice, rules, view, reading->candidates), " ", ignored);
     case READING_UNSURE:
         for (int i = 0; i < reading->count; i++)
-            readings = join(
-                voice, readings, " / ",
-                describe_action(voice, rules, (Mode)view->known.mode, &reading->candidates[i]));
+            readings =
+                join(voice, readings, " / ",
+                     describe_action(voice, rules, view_self(view), &reading->candidates[i]));
         return join(voice, say(voice, "reading.unsure", "readings", readings), " ", ignored);
     case READING_QUESTION: return answer(voice, rules, view, reading->topic);
+    case READING_NO_SKILL: return word(voice, "reading.no_skill");
     case READING_TOO_LONG:
         return say(voice, "reading.too_long", "n", number(voice, MAX_SENTENCE_CHARACTERS));
     case READING_BROKEN: return word(voice, "reading.broken");

@@ -25,8 +25,7 @@ static Clause clause_at(const GArray *row, int start) {
 
 static void keep(const Tags *tags, GArray *kept, Token token, const char *prefix) {
     if (prefix) {
-        g_autofree char *name =
-            g_strconcat(prefix, g_ptr_array_index(tags->names, token.tag), NULL);
+        g_autofree char *name = g_strconcat(prefix, tags_name(tags, token.tag), NULL);
         token.tag = tags_find(tags, name);
     }
     if (token.tag != NO_TAG)
@@ -56,10 +55,14 @@ static void sort_out(const Tags *tags, const Clause *clause, GArray *kept) {
     }
 }
 
-GArray *clauses_sort_out(const Tags *tags, const GArray *tokens) {
+GArray *clauses_sort_out(const Tags *tags, const GArray *tokens, bool benefit_of_doubt) {
+    int last = (int)tokens->len - 1;
+    while (last > 0 && g_array_index(tokens, Token, last).tag < TAG_MAIN)
+        last--;
     GArray *kept = g_array_new(FALSE, FALSE, sizeof(Token));
     for (int start = 0; start < (int)tokens->len;) {
         Clause clause = clause_at(tokens, start);
+        clause.aside &= !(benefit_of_doubt && clause.end > last);
         unsigned before = kept->len;
         sort_out(tags, &clause, kept);
         if (before > 0 && kept->len > before)

@@ -5,6 +5,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+enum { FIRST_INITIAL = 0x1100, FIRST_VOWEL = 0x1161, FIRST_FINAL = 0x11A8, LAST_JAMO = 0x11FF };
+
 typedef struct {
     int count;
     gunichar *letter;  // ends in 0
@@ -23,10 +25,10 @@ static inline bool letter_is_latin(gunichar letter) {
     return letter < 0x80 && g_ascii_isalnum((char)letter);
 }
 static inline bool letter_is_vowel_jamo(gunichar letter) {
-    return letter >= 0x1161 && letter <= 0x11A7;
+    return letter >= FIRST_VOWEL && letter < FIRST_FINAL;
 }
 static inline bool letter_is_final_jamo(gunichar letter) {
-    return letter >= 0x11A8 && letter <= 0x11FF;
+    return letter >= FIRST_FINAL && letter <= LAST_JAMO;
 }
 
 // Whether a word ends, or begins, just before this place.

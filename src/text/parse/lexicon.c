@@ -1,16 +1,22 @@
 #include "text/parse/lexicon.h"
 
+#include "content/duel_data.h"
+#include "text/parse/sound.h"
+
 enum { MAX_PHRASES_OF_A_TAG = 5000 };
 
 static void phrase_clear(void *phrase) { g_free(((Phrase *)phrase)->letter); }
 
 Lexicon lexicon_new(void) {
-    Lexicon lexicon = {g_array_new(FALSE, FALSE, sizeof(Phrase))};
+    Lexicon lexicon = {g_array_new(FALSE, FALSE, sizeof(Phrase)), g_hash_table_new(NULL, NULL)};
     g_array_set_clear_func(lexicon.phrases, phrase_clear);
     return lexicon;
 }
 
-void lexicon_clear(Lexicon *lexicon) { g_array_unref(lexicon->phrases); }
+void lexicon_clear(Lexicon *lexicon) {
+    g_array_unref(lexicon->phrases);
+    g_hash_table_unref(lexicon->by_sound);
+}
 
 // An ending such as -ㄹ까 begins inside the syllable before it, as that syllable's final consonant.
 static gunichar as_final(gunichar initial) {
@@ -43,8 +49,8 @@ static bool add(Lexicon *lexicon, const char *written, Phrase phrase) {
     return true;
 }
 
-void lexicon_add_name(Lexicon *lexicon, const char *name, Tag tag) {
-    add(lexicon, name, (Phrase){.tag_count = 1, .tags = {tag}});
+void lexicon_add_name(Lexicon *lexicon, const char *name, Tag tag, unsigned kits) {
+    add(lexicon, name, (Phrase){.kits = kits, .is_name = true, .tag_count = 1, .tags = {tag}});
 }
 
 static Phrase meaning_of(Tags *tags, Node node) {
@@ -67,15 +73,31 @@ void lexicon_read_list(Lexicon *lexicon, Node list, Phrase meaning) {
             node_fault(node_item(list, i), "must have 1 to %d letters", MAX_PHRASE_LETTERS);
 }
 
-void lexicon_read(Lexicon *lexicon, Tags *tags, Node root) {
+static void read_object(Lexicon *lexicon, Tags *tags, const DuelRules *rules, Node object,
+                        unsigned kits, bool is_own) {
     const char *key;
-    json_t *list;
-    if (!json_is_object(root.json))
-        node_fault(root, "must be an object");
-    json_object_foreach(root.json, key, list) {
-        Node node = node_get(root, key);
-        lexicon_read_list(lexicon, node, meaning_of(tags, node));
+    json_t *value;
+    if (!json_is_object(object.json))
+        node_fault(object, "must be an object");
+    json_object_foreach(object.json, key, value) {
+        Node node = node_get(object, key);
+        int kit = kits ? -1 : champion_find(rules, key);
+        if (kit >= 0 && json_is_object(value)) {
+            read_object(lexicon, tags, rules, node, 1U << kit, is_own);
+        } else if (!kits && json_is_object(value)) {
+            node_fault(node, "is not a champion's id");
+        } else {
+            Phrase meaning = g_str_equal(key, "forget") ? (Phrase){0} : meaning_of(tags, node);
+            meaning.kits = kits;
+            meaning.is_own = is_own;
+            meaning.is_name = is_own || kits;
+            lexicon_read_list(lexicon, node, meaning);
+        }
     }
+}
+
+void lexicon_read(Lexicon *lexicon, Tags *tags, const DuelRules *rules, Node root, bool is_own) {
+    read_object(lexicon, tags, rules, root, 0, is_own);
 }
 
 static int compare_phrases(const void *a, const void *b) {
@@ -86,7 +108,39 @@ static int compare_phrases(const void *a, const void *b) {
     return (*left > *right) - (*left < *right);
 }
 
-void lexicon_finish(Lexicon *lexicon) { g_array_sort(lexicon->phrases, compare_phrases); }
+// A rule folder's phrase may forget the built-in ones after it, or be a mere copy of one.
+static void reconcile(Phrase *own, const Phrase *end) {
+    for (Phrase *other = own + 1; other < end && compare_phrases(own, other) == 0; other++) {
+        if (other->is_own || (own->kits && own->kits != other->kits))
+            continue;
+        if (own->tag_count == 0)
+            other->tag_count = 0;
+        else if (memcmp(own->tags, other->tags, sizeof own->tags) == 0)
+            own->is_name = other->is_name;
+    }
+}
+
+void lexicon_finish(Lexicon *lexicon) {
+    GArray *phrases = lexicon->phrases;
+    g_array_sort(phrases, compare_phrases);
+    Phrase *all = &g_array_index(phrases, Phrase, 0);
+    for (unsigned i = 0; i < phrases->len; i++)
+        if (all[i].is_own)
+            reconcile(&all[i], all + phrases->len);
+    for (unsigned i = phrases->len; i-- > 0;)
+        if (all[i].tag_count == 0)
+            g_array_remove_index(phrases, i);
+    for (Phrase *phrase = all + phrases->len; phrase-- > all;) {
+        guint sound = phrase->tags[0] >= TAG_MAIN ? sound_of(phrase->letter, phrase->length) : 0;
+        if (sound && (tag_is_meaning(phrase->tags[0]) ||
+                      !g_hash_table_contains(lexicon->by_sound, GUINT_TO_POINTER(sound))))
+            g_hash_table_insert(lexicon->by_sound, GUINT_TO_POINTER(sound), phrase);
+    }
+}
+
+const Phrase *lexicon_sounding_like(const Lexicon *lexicon, const gunichar *letters, int count) {
+    return g_hash_table_lookup(lexicon->by_sound, GUINT_TO_POINTER(sound_of(letters, count)));
+}
 
 // Among phrases that agree before `depth`, the first whose letter there is at least this one.
 static const Phrase *lower_bound(const Phrase *low, const Phrase *high, int depth,

@@ -1,159 +1,208 @@
 #include "text/parse/reading.h"
 
+#include "core/duel/champion.h"
 #include "core/duel/duel.h"
 #include "core/duel/tactics/moves.h"
+#include "text/parse/clues.h"
 
-// The different values of one kind of meaning, in the order in which they were said.
+// How likely the judge must find a move, to play it at once and to offer it. A wrong action cannot
+// be taken back, while an offer costs one more Enter.
+static const float SURE = 0.97F, SURE_IF_PLAIN = 0.85F, WORTH_OFFERING = 0.02F;
+
 typedef struct {
-    int count, values[ACT_COUNT];
-} Said;
+    const DuelRules *rules;
+    const View *view;
+    const Kit *kit;
+    const Sentence *sentence;
+    const Literal *literal;
+    Weights *weights;
+    Reading reading;
+} Reader;
 
-static void note(Said *said, int value) {
-    for (int i = 0; i < said->count; i++)
-        if (said->values[i] == value)
+static void propose(Reader *reader, Action action) {
+    Reading *reading = &reader->reading;
+    for (int i = 0; i < reading->count; i++)
+        if (memcmp(&reading->candidates[i], &action, sizeof action) == 0)
             return;
-    said->values[said->count++] = value;
-}
-
-static Said said_between(const GArray *tokens, int first, int end) {
-    Said said = {0};
-    for (unsigned i = 0; i < tokens->len; i++) {
-        int tag = g_array_index(tokens, Token, i).tag;
-        if (tag >= first && tag < end)
-            note(&said, tag - first);
-    }
-    return said;
-}
-
-static bool has_tag(const GArray *tokens, int tag) {
-    return said_between(tokens, tag, tag + 1).count > 0;
-}
-
-static void propose(Reading *reading, Action action) {
     if (reading->count < MAX_CANDIDATES)
         reading->candidates[reading->count++] = action;
 }
 
-// A bare Q, W or E is the recast where that is open. SKILL_COUNT for a token that is no skill.
-static Skill skill_of(Tag tag, SkillSet open_recasts) {
-    if (tag < TAG_SKILL || tag >= TAG_ACT)
-        return SKILL_COUNT;
-    if (tag < TAG_KEY)
-        return (Skill)(tag - TAG_SKILL);
-    Skill first = spell_skill((Spell)(tag - TAG_KEY));
-    return (open_recasts & skill_bit(first + 1)) ? first + 1 : first;
+static bool is_legal(const Reader *reader, const Action *action) {
+    const View *view = reader->view;
+    return duel_check(reader->rules, &view->known, view->side, action).kind == REFUSAL_NONE;
 }
 
-// Returns false for a combo that is too long to hold.
-static bool read_combo(const GArray *tokens, Action *action) {
-    for (unsigned i = 0; i < tokens->len; i++) {
-        Skill skill = skill_of(g_array_index(tokens, Token, i).tag, action_skills(action) << 1);
-        if (skill == SKILL_COUNT)
+// A word that neither the vocabulary nor the judge has met, between these letters.
+static bool has_strange_word(const Reader *reader, int start, int end) {
+    const Sentence *sentence = reader->sentence;
+    for (unsigned i = 0; i < sentence->words->len; i++) {
+        const Word *word = &g_array_index(sentence->words, Word, i);
+        if (!word->loose || word->mended || word->start < start || word->end > end)
             continue;
-        if (action->length == MAX_COMBO)
-            return false;
-        action->combo[action->length++] = (uint8_t)skill;
-        action->has_combo = true;
+        g_autofree char *clue = clue_of_word(&sentence->letters, word);
+        if (!g_hash_table_contains(reader->weights, clue))
+            return true;
     }
-    return true;
+    return false;
 }
 
-static Main main_for_combo(const DuelRules *rules, const Action *action) {
-    SkillSet skills = action_skills(action);
-    if (!(skills & ~(SkillSet)(CAST_W1 | CAST_W2)))
-        return MAIN_DEFEND;
-    if (action->length > rules->intent.trade_skills || (skills & (CAST_R | CAST_IGNITE)))
-        return MAIN_ALL_IN;
-    return action->length == 1 ? MAIN_POKE : MAIN_TRADE;
-}
-
-static bool read_intent(const DuelRules *rules, const GArray *tokens, Reading *reading) {
-    Said mains = said_between(tokens, TAG_MAIN, TAG_SUB);
-    Said subs = said_between(tokens, TAG_SUB, TAG_SKILL);
-    Action action = {0};
-    bool whole = read_combo(tokens, &action);
-    if (mains.count == 0 && action.has_combo)
-        note(&mains, (int)main_for_combo(rules, &action));
-    if (mains.count == 0 && subs.count > 0)
-        mains = (Said){3, {MAIN_FARM, MAIN_POKE, MAIN_DODGE}};
-    if (subs.count == 0)
-        note(&subs, SUB_NONE);
-    for (int i = 0; i < mains.count; i++) {
-        for (int j = 0; j < subs.count; j++) {
-            action.move = intent_move((Main)mains.values[i], (Sub)subs.values[j]);
-            propose(reading, action);
-        }
+// Words for what a skill does, such as "shield" and "kick", lead to the monk's slots.
+static bool does_as_the_monks(const Ability *ability, Skill slot) {
+    switch (slot) {
+    case SKILL_Q1: return ability->delivery == DELIVERY_SKILLSHOT;
+    case SKILL_Q2: return ability_has(ability, EFFECT_DASH);
+    case SKILL_W1: return ability_has(ability, EFFECT_SHIELD);
+    case SKILL_W2: return ability_has(ability, EFFECT_LIFESTEAL);
+    case SKILL_E1: return ability->delivery == DELIVERY_AREA;
+    case SKILL_E2: return ability_has(ability, EFFECT_SLOW);
+    default: return ability_has(ability, EFFECT_PUSH);
     }
-    return whole;
 }
 
-static void propose_purchases(const DuelRules *rules, const View *view, Said items,
-                              Reading *reading) {
-    MoveSet legal = duel_legal(rules, &view->known, view->side);
-    bool named = items.count > 0;
-    for (int i = 0; !named && i < rules->tactics.item_count; i++)
-        if (view_self(view)->away == 0 || moves_have(legal, tactics_buy(i)))
-            note(&items, i);
-    for (int i = 0; i < items.count; i++)
-        propose(reading, action_of(tactics_buy(items.values[i])));
+// This champion's skill for a slot that was named or described. SKILL_COUNT if it has none.
+static Skill own_skill(const Reader *reader, Skill slot) {
+    if (slot > SKILL_R || (reader->sentence->named >> skill_spell(slot) & 1) ||
+        does_as_the_monks(&reader->kit->ability[slot], slot))
+        return slot;
+    for (Skill skill = 0; skill <= SKILL_R; skill++)
+        if (does_as_the_monks(&reader->kit->ability[skill], slot))
+            return skill;
+    return SKILL_COUNT;
 }
 
-// With no direction given, an action takes its first form: Q1 stay, dodge left, flash back.
-static bool propose_forms(Act act, const Said *directions, Reading *reading) {
-    int before = reading->count;
-    for (int i = 0; i < directions->count; i++)
-        if (tactics_move(act, (Spot)directions->values[i]) != NO_MOVE)
-            propose(reading, action_of(tactics_move(act, (Spot)directions->values[i])));
-    if (reading->count > before)
-        return true;
-    propose(reading, action_of((Move)act));
-    return directions->count == 0 || tactics_direction((Move)act) == SPOT_COUNT;
-}
-
-static bool read_tactics(const DuelRules *rules, const View *view, const GArray *tokens,
-                         Reading *reading) {
-    Said directions = said_between(tokens, TAG_DIR, TAG_ITEM);
-    Said items = said_between(tokens, TAG_ITEM, TAG_ITEM + rules->tactics.item_count);
-    Said acts = {0};
-    for (unsigned i = 0; i < tokens->len; i++) {
-        Tag tag = g_array_index(tokens, Token, i).tag;
-        Skill skill = skill_of(tag, view_self(view)->recasts);
-        if (skill != SKILL_COUNT || (tag >= TAG_ACT && tag < TAG_DIR))
-            note(&acts, skill != SKILL_COUNT ? (int)skill : tag - TAG_ACT);
+// A combo that came with no main takes a smaller one, if only that is legal.
+static Action with_legal_main(const Reader *reader, Action action) {
+    Action smaller = action;
+    for (Main main = intent_main(action.move); main_attacks(main); main++) {
+        smaller.move = intent_move(main, intent_sub(action.move));
+        if (is_legal(reader, &smaller))
+            return smaller;
     }
-    if (acts.count == 0 && items.count > 0)
-        note(&acts, ACT_BUY);
-    bool clear = true;
-    for (int i = 0; i < acts.count; i++) {
-        if (acts.values[i] == ACT_BUY) {
-            propose_purchases(rules, view, items, reading);
-            clear &= items.count > 0;
-        } else {
-            clear &= propose_forms((Act)acts.values[i], &directions, reading);
-        }
-    }
-    return clear;
+    return action;
 }
 
-// "My uncle owns a farm": a game word among strange ones is more likely chat than an order.
-static bool is_in_doubt(const GArray *tokens) {
-    bool doubt = true;
-    for (unsigned i = 0; i < tokens->len; i++) {
-        Token token = g_array_index(tokens, Token, i);
-        doubt &= token.amid_unknown || !tag_is_meaning(token.tag);
-    }
-    return doubt || has_tag(tokens, TAG_UNSURE);
+// A dodge never casts its ignite. A basic attack is let pass, as the way to take a minion.
+static bool can_be_cast(const Reader *reader, const Action *action) {
+    Form form = reader->rules->intent.form[action->move];
+    SkillSet spells = action_skills(action) % CAST_AA;
+    return form.size != SIZE_NONE || !(form.guards ? spells & reader->kit->attacks : spells);
 }
 
-Reading reading_of(const DuelRules *rules, const View *view, const GArray *tokens) {
-    Said topics = said_between(tokens, TAG_ASK, TAG_FREE);
-    if (topics.count > 0 || has_tag(tokens, TAG_QUESTION))
-        return (Reading){READING_QUESTION, .topic = (Topic)topics.values[0]};
-    Reading reading = {0};
-    bool clear = view->known.mode == MODE_INTENT ? read_intent(rules, tokens, &reading)
-                                                 : read_tactics(rules, view, tokens, &reading);
-    if (reading.count > 0)
-        reading.kind =
-            clear && reading.count == 1 && !is_in_doubt(tokens) ? READING_SURE : READING_UNSURE;
-    return reading;
+// Each of these three returns whether what it proposes is all that was said.
+static bool propose_intent(Reader *reader, Move move) {
+    const Action *said = &reader->literal->combo;
+    Action action = action_of(move);
+    for (int i = 0; i < said->length; i++)
+        if (own_skill(reader, (Skill)said->combo[i]) == said->combo[i])
+            action.combo[action.length++] = said->combo[i];
+    action.has_combo = action.length > 0;
+    if (!can_be_cast(reader, &action)) {
+        Main main = main_for_combo(reader->rules, reader->view, &action);
+        bool brief = main_attacks(main) && action.length <= reader->rules->intent.trade_skills;
+        action.move = intent_move(brief ? MAIN_TRADE : main, SUB_NONE);
+        propose(reader, action);
+        propose(reader, action_of(move));
+        return false;
+    }
+    bool has_main = reader->literal->mains.count > 0 || !action.has_combo;
+    propose(reader, has_main ? action : with_legal_main(reader, action));
+    return !reader->literal->overlong && action.length == said->length;
+}
+
+static bool propose_purchase(Reader *reader) {
+    const Said *items = &reader->literal->items;
+    for (int i = 0; i < items->count; i++)
+        propose(reader, action_of(tactics_buy(items->values[i])));
+    for (int i = 0; items->count == 0 && i < reader->rules->tactics.item_count; i++)
+        if (view_self(reader->view)->away == 0 || is_legal(reader, &(Action){tactics_buy(i)}))
+            propose(reader, action_of(tactics_buy(i)));
+    return items->count == 1;
+}
+
+static bool propose_each(Reader *reader, MoveSet forms) {
+    while (forms)
+        propose(reader, action_of(moves_pop(&forms)));
+    return false;
+}
+
+static bool propose_tactics(Reader *reader, Move move) {
+    Act act = tactics_act(move);
+    if (act == ACT_BUY)
+        return propose_purchase(reader);
+    Skill own = act <= ACT_R ? own_skill(reader, (Skill)act) : (Skill)act;
+    if ((int)own != (int)act) {
+        reader->reading.kind = READING_NO_SKILL;
+        return propose_each(reader, own == SKILL_COUNT ? 0 : move_bit((Move)own));
+    }
+    // A bare Q, W or E is the recast where that is open.
+    if ((view_self(reader->view)->recasts & tactics_skills(act) << 1) &&
+        !tokens_have(reader->sentence->tokens, TAG_SKILL + (int)act))
+        move = (Move)(act + 1);
+    // A trap or a shadow needs a spot.
+    if (moves_have(reader->rules->tactics.kits[view_self(reader->view)->kit].misdirected, move)) {
+        MoveSet spots = tactics_forms(ACT_W1) & ~move_bit(move);
+        move = literal_move(reader->literal);
+        if (!moves_have(spots, move))
+            return propose_each(reader, spots);
+    }
+    propose(reader, action_of(move));
+    // No direction is filled in while a word is left over that may be one.
+    return tactics_direction(move) == SPOT_COUNT || reader->literal->directions.count > 0 ||
+           !has_strange_word(reader, 0, reader->sentence->letters.count) ||
+           propose_each(reader, tactics_forms(act));
+}
+
+static void note_ignored(Reader *reader) {
+    enum { SHOWN_LETTERS = 30 };
+    const Sentence *sentence = reader->sentence;
+    for (unsigned i = 0; i < sentence->orders->len && !*reader->reading.ignored; i++) {
+        Token token = g_array_index(sentence->orders, Token, i);
+        if (token.tag != TAG_UNKNOWN || !has_strange_word(reader, token.start, token.end))
+            continue;
+        g_autofree char *text = letters_text(&sentence->letters, token.start,
+                                             MIN(token.end, token.start + SHOWN_LETTERS));
+        g_strlcpy(reader->reading.ignored, text, sizeof reader->reading.ignored);
+    }
+}
+
+// Every word is known, and the grammar read this move and no other.
+static bool is_plain(const Reader *reader, Mode mode, Move move) {
+    const Literal *literal = reader->literal;
+    return literal->moves.count == 1 && judge_move(mode, literal_move(literal)) == move &&
+           !literal->unclear && !literal->asks && !reader->sentence->doubtful &&
+           !has_strange_word(reader, 0, reader->sentence->letters.count);
+}
+
+static Move likeliest(const Chances *chances) {
+    Move best = 0;
+    for (Move move = 1; move < NO_MOVE; move++)
+        best = chances->of[move] > chances->of[best] ? move : best;
+    return best;
+}
+
+Reading reading_of(const DuelRules *rules, const View *view, const Study *study, Weights *weights) {
+    const Literal *literal = &study->literal;
+    Mode mode = (Mode)view->known.mode;
+    Chances chances = judge(weights, study->clues, mode, literal_move(literal));
+    if (literal->asks && chances.of[NO_MOVE] >= chances.of[likeliest(&chances)])
+        return (Reading){READING_QUESTION, .topic = (Topic)literal->topics.values[0]};
+    Reader reader = {rules,   view,   champion_kit(rules, view_self(view)), &study->sentence,
+                     literal, weights};
+    note_ignored(&reader);
+    // What the grammar read is on offer too, unless the sentence is plainly chat.
+    for (int i = 0; i < literal->moves.count && chances.of[NO_MOVE] < 1 - WORTH_OFFERING / 2; i++) {
+        float *chance = &chances.of[judge_move(mode, (Move)literal->moves.values[i])];
+        *chance = MAX(*chance, WORTH_OFFERING);
+    }
+    for (Move move; chances.of[move = likeliest(&chances)] >= WORTH_OFFERING;) {
+        bool whole = (mode == MODE_INTENT ? propose_intent : propose_tactics)(&reader, move);
+        float needed = is_plain(&reader, mode, move) ? SURE_IF_PLAIN : SURE;
+        if (whole && chances.of[move] >= needed && !*reader.reading.ignored)
+            return (Reading){READING_SURE, 1, {reader.reading.candidates[0]}};
+        chances.of[move] = 0;
+    }
+    if (reader.reading.count > 0)
+        reader.reading.kind = READING_UNSURE;
+    return reader.reading;
 }

@@ -1,8 +1,10 @@
-// From the tokens that are left to the action that they name.
+// What a sentence means in this position, and whether that is sure enough to play at once.
 #pragma once
 
 #include "core/duel/view.h"
-#include "text/parse/tags.h"
+#include "text/parse/judge.h"
+#include "text/parse/literal.h"
+#include "text/parse/sentence.h"
 
 enum { MAX_CANDIDATES = 3 };
 
@@ -11,6 +13,7 @@ typedef enum {
     READING_SURE,
     READING_UNSURE,
     READING_QUESTION,
+    READING_NO_SKILL, // "shield", to a champion who has none
     READING_TOO_LONG,
     READING_BROKEN, // not UTF-8
 } ReadingKind;
@@ -23,4 +26,17 @@ typedef struct {
     char ignored[128]; // a clause that meant nothing, so that the player can be told
 } Reading;
 
-Reading reading_of(const DuelRules *rules, const View *view, const GArray *tokens);
+// A sentence, made ready for the judge.
+typedef struct {
+    Sentence sentence;
+    Literal literal;
+    char *clues;
+} Study;
+
+static inline void study_clear(Study *study) {
+    sentence_clear(&study->sentence);
+    g_free(study->clues);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
+
+Reading reading_of(const DuelRules *rules, const View *view, const Study *study, Weights *weights);

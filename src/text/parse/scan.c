@@ -6,10 +6,22 @@ typedef struct {
     const Lexicon *lexicon;
     const Letters *letters;
     GArray *tokens;
-    int known_up_to;       // the end of the last phrase
-    unsigned clause_start; // among the tokens
-    int known, unknown;    // the current clause's phrases, and its words that are in none
+    unsigned own_kit, foe_kit; // as bits
+    int known_up_to;           // the end of the last phrase
+    bool clause_is_known;
+    bool mending;
 } Scanner;
+
+// Of two phrases of one length, the champion's own word wins, and the enemy's loses.
+typedef enum { SCOPE_OUT, SCOPE_FOE, SCOPE_EVERYONE, SCOPE_OWN } Scope;
+
+static Scope scope_of(const Scanner *scanner, const Phrase *phrase) {
+    if (phrase->kits & scanner->own_kit)
+        return SCOPE_OWN;
+    if ((phrase->kits & scanner->foe_kit) && tag_is_skill(phrase->tags[0]))
+        return SCOPE_FOE;
+    return phrase->kits ? SCOPE_OUT : SCOPE_EVERYONE;
+}
 
 static bool fits(const Scanner *scanner, const Phrase *phrase, int start) {
     const Letters *letters = scanner->letters;
@@ -30,53 +42,37 @@ static bool fits(const Scanner *scanner, const Phrase *phrase, int start) {
     return true;
 }
 
-// Of equal length, the phrase that was listed first wins.
 static const Phrase *longest_at(const Scanner *scanner, int start) {
     const Phrase *found[MAX_MATCHES];
     const Phrase *best = NULL;
     int count = lexicon_lookup(scanner->lexicon, scanner->letters->letter + start, found);
-    for (int i = 0; i < count; i++)
-        if ((!best || found[i]->length > best->length) && fits(scanner, found[i], start))
+    for (int i = 0; i < count; i++) {
+        Scope to_beat = best && best->length == found[i]->length ? scope_of(scanner, best) : 0;
+        if (scope_of(scanner, found[i]) > to_beat && fits(scanner, found[i], start))
             best = found[i];
+    }
     return best;
 }
 
-static void push(Scanner *scanner, Tag tag, int start, int end) {
-    g_array_append_vals(scanner->tokens, &(Token){tag, (uint16_t)start, (uint16_t)end}, 1);
-}
-
-// Counts the whole words between the last phrase and `end`.
-static void count_unknown(Scanner *scanner, int end) {
-    const Letters *letters = scanner->letters;
-    bool in_word = false;
-    for (int at = scanner->known_up_to; at <= end; at++) {
-        if (!letters_word_edge(letters, at))
-            continue;
-        scanner->unknown += in_word;
-        in_word = g_unichar_isalpha(letters->letter[at]);
-    }
+static void push(Scanner *scanner, Tag tag, int start, int end, bool is_name) {
+    Token token = {tag, (uint16_t)start, (uint16_t)end, scanner->mending, is_name};
+    g_array_append_val(scanner->tokens, token);
 }
 
 static void close_clause(Scanner *scanner, int end) {
-    GArray *tokens = scanner->tokens;
-    if (scanner->known == 0 && end - scanner->known_up_to >= NOTABLE_LETTERS)
-        push(scanner, TAG_UNKNOWN, scanner->known_up_to, end);
-    for (; scanner->clause_start < tokens->len; scanner->clause_start++)
-        g_array_index(tokens, Token, scanner->clause_start).amid_unknown =
-            scanner->unknown >= 2 * MAX(scanner->known, 1);
-    scanner->known = scanner->unknown = 0;
+    if (!scanner->clause_is_known && end - scanner->known_up_to >= NOTABLE_LETTERS)
+        push(scanner, TAG_UNKNOWN, scanner->known_up_to, end, false);
+    scanner->clause_is_known = false;
 }
 
 static void accept(Scanner *scanner, const Phrase *phrase, int start, int end) {
-    count_unknown(scanner, start);
-    scanner->known += !tag_ends_clause(phrase->tags[0]);
     for (int i = 0; i < phrase->tag_count; i++) {
         if (tag_ends_clause(phrase->tags[i]))
             close_clause(scanner, start);
         else
-            scanner->known = MAX(scanner->known, 1);
-        if (phrase->tags[i] != TAG_FILLER)
-            push(scanner, phrase->tags[i], start, end);
+            scanner->clause_is_known = true;
+        push(scanner, scope_of(scanner, phrase) == SCOPE_FOE ? TAG_THREAT : phrase->tags[i], start,
+             end, phrase->is_name);
     }
     scanner->known_up_to = end;
 }
@@ -94,7 +90,8 @@ static int unglue(const Scanner *scanner, int start, int end, bool meanings_only
             bool allowed = meanings_only ? tag_is_meaning(found[i]->tags[0])
                                          : found[i]->length > 1 || found[i]->letter[0] == 'q';
             const Phrase **best = &first_of[at - start];
-            if (allowed && (after == end || (after < end && first_of[after - start])) &&
+            if (allowed && scope_of(scanner, found[i]) > SCOPE_FOE &&
+                (after == end || (after < end && first_of[after - start])) &&
                 (!*best || (*best)->length == found[i]->length))
                 *best = found[i];
         }
@@ -144,59 +141,92 @@ static bool is_typo_of(const gunichar *typed, int length, const Phrase *phrase) 
 }
 
 // A typo never makes a word of grammar, and its first letter must be right.
-static bool accept_typo(Scanner *scanner, int start, int end) {
-    const gunichar *typed = scanner->letters->letter + start;
+static const Phrase *mistyped_as(const Scanner *scanner, const gunichar *typed, int length) {
     int count;
     const Phrase *phrase = lexicon_starting_with(scanner->lexicon, typed[0], &count);
     const Phrase *best = NULL;
     for (; count > 0; count--, phrase++)
-        if (phrase->tags[0] >= TAG_MAIN && is_typo_of(typed, end - start, phrase) &&
+        if (phrase->tags[0] >= TAG_MAIN && is_typo_of(typed, length, phrase) &&
+            scope_of(scanner, phrase) > SCOPE_FOE &&
             (!best || tag_is_meaning(phrase->tags[0]) > tag_is_meaning(best->tags[0])))
             best = phrase;
-    if (best)
-        accept(scanner, best, start, end);
-    return best != NULL;
+    return best;
+}
+
+static bool accept_mended(Scanner *scanner, int start, int end, bool typos) {
+    const gunichar *typed = scanner->letters->letter + start;
+    const Phrase *phrase = lexicon_sounding_like(scanner->lexicon, typed, end - start);
+    if (!phrase || scope_of(scanner, phrase) <= SCOPE_FOE)
+        phrase = typos ? mistyped_as(scanner, typed, end - start) : NULL;
+    scanner->mending = true;
+    if (phrase)
+        accept(scanner, phrase, start, end);
+    scanner->mending = false;
+    return phrase != NULL;
+}
+
+static int word_end(const Letters *letters, int start) {
+    int end = start + 1;
+    while (!letters_word_edge(letters, end))
+        end++;
+    return end;
 }
 
 static int scan_unknown_latin(Scanner *scanner, int start) {
-    int end = start + 1;
-    while (letters_split_word(scanner->letters, end))
-        end++;
-    if (!accept_typo(scanner, start, end))
+    int end = word_end(scanner->letters, start);
+    if (!accept_mended(scanner, start, end, true))
         accept_glued(scanner, start, end);
     return end;
 }
 
-// Tries the word's first two to four syllables, since an ending may follow.
-static int scan_hangul_typo(Scanner *scanner, int start) {
-    enum { LONGEST = 12 };
+// Tries the word's first few syllables, since an ending may follow. A part must be longer than a
+// whole word to be believed.
+static int scan_unknown_hangul(Scanner *scanner, int start, bool typos) {
+    enum { LONGEST = 12, SHORTEST = 4 };
     const Letters *letters = scanner->letters;
-    for (int end = start + 1; end <= MIN(start + LONGEST, letters->count); end++) {
-        bool whole = !letter_is_vowel_jamo(letters->letter[end]) &&
-                     !letter_is_final_jamo(letters->letter[end]);
-        if (whole && accept_typo(scanner, start, end))
+    int last = MIN(start + LONGEST, word_end(letters, start));
+    for (int end = last; end >= start + SHORTEST + 2 * (end < last); end--)
+        if (!letter_is_vowel_jamo(letters->letter[end]) &&
+            !letter_is_final_jamo(letters->letter[end]) &&
+            accept_mended(scanner, start, end, typos))
             return end;
-        if (letters_word_edge(letters, end))
-            break;
-    }
     return start + 1;
 }
 
-GArray *scan(const Lexicon *lexicon, const Letters *letters, bool mend_hangul) {
-    Scanner scanner = {lexicon, letters, g_array_new(FALSE, FALSE, sizeof(Token))};
-    for (int at = 0; at < letters->count;) {
+static GArray *words_of(const Letters *letters, const GArray *tokens) {
+    GArray *words = g_array_new(FALSE, FALSE, sizeof(Word));
+    const Token *all = &g_array_index(tokens, Token, 0);
+    for (unsigned first = 0, at = 0; (int)at < letters->count;) {
+        Word word = {(int)at, word_end(letters, (int)at), g_unichar_isalpha(letters->letter[at])};
+        while (first < tokens->len && all[first].end <= word.start)
+            first++;
+        for (unsigned i = first; i < tokens->len && all[i].start < word.end; i++) {
+            word.loose &= all[i].tag == TAG_UNKNOWN || all[i].mended;
+            word.mended |= all[i].mended;
+            word.is_name |= all[i].is_name;
+        }
+        g_array_append_val(words, word);
+        at = (unsigned)word.end;
+    }
+    return words;
+}
+
+Sentence scan(const Lexicon *lexicon, const View *view, const char *text, bool mend_hangul) {
+    Letters letters = letters_of(text);
+    Scanner scanner = {lexicon, &letters, g_array_new(FALSE, FALSE, sizeof(Token)),
+                       1U << view_self(view)->kit, 1U << view_foe(view)->kit};
+    for (int at = 0; at < letters.count;) {
         const Phrase *phrase = longest_at(&scanner, at);
         if (phrase) {
             accept(&scanner, phrase, at, at + phrase->length);
             at += phrase->length;
-        } else if (letter_is_latin(letters->letter[at])) {
+        } else if (letter_is_latin(letters.letter[at])) {
             at = scan_unknown_latin(&scanner, at);
         } else {
-            at = mend_hangul && letters_word_edge(letters, at) ? scan_hangul_typo(&scanner, at)
-                                                               : at + 1;
+            at = letters_word_edge(&letters, at) ? scan_unknown_hangul(&scanner, at, mend_hangul)
+                                                 : at + 1;
         }
     }
-    count_unknown(&scanner, letters->count);
-    close_clause(&scanner, letters->count);
-    return scanner.tokens;
+    close_clause(&scanner, letters.count);
+    return (Sentence){letters, words_of(&letters, scanner.tokens), scanner.tokens};
 }

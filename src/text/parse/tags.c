@@ -2,8 +2,6 @@
 
 #include "content/duel_names.h"
 
-#include "content/names.h"
-
 static Tag add(Tags *tags, char *name) {
     g_ptr_array_add(tags->names, name);
     g_hash_table_insert(tags->by_name, name, GUINT_TO_POINTER(tags->names->len));
@@ -19,7 +17,8 @@ Tags tags_new(const DuelRules *rules) {
     Tags tags = {g_ptr_array_new_with_free_func(g_free), g_hash_table_new(g_str_hash, g_str_equal)};
     add_all(&tags, "",
             &(Names)NAMES("break", "aside_before", "aside_after", "not_previous", "not_next",
-                          "enemy", "me", "remark", "question", "unsure", "filler", "unknown"));
+                          "take_back", "enemy", "me", "remark", "question", "unsure", "filler",
+                          "unknown", "threat"));
     add_all(&tags, "main.", &MAIN_NAMES);
     add_all(&tags, "sub.", &SUB_NAMES);
     add_all(&tags, "skill.", &SKILL_NAMES);

@@ -25,13 +25,15 @@ enum {
     TAG_NOT_PREVIOUS,
 
     TAG_NOT_NEXT,
-    TAG_ENEMY, // from here, the clause is about the enemy
+    TAG_TAKE_BACK, // the player thought again, and all before it is void
+    TAG_ENEMY,     // from here, the clause is about the enemy
     TAG_ME,
     TAG_REMARK, // the clause tells of something and orders nothing
     TAG_QUESTION,
     TAG_UNSURE,
     TAG_FILLER,
     TAG_UNKNOWN, // a whole clause with no known word
+    TAG_THREAT,  // a skill of the enemy's
 
     // These have dotted names, such as main.trade, and are the meanings.
     TAG_MAIN,
@@ -56,15 +58,28 @@ typedef struct {
 typedef struct {
     Tag tag;
     uint16_t start, end; // in the letters of the sentence
-    bool amid_unknown;   // two thirds of its clause is words that the vocabulary lacks
+    bool mended;         // from a misspelt word
+    bool is_name;        // a champion's word, or a modder's
 } Token;
+
+static inline bool tokens_have(const GArray *tokens, int tag) {
+    for (unsigned i = 0; i < tokens->len; i++)
+        if (g_array_index(tokens, Token, i).tag == tag)
+            return true;
+    return false;
+}
 
 static inline bool tag_ends_clause(Tag tag) { return tag <= TAG_NOT_PREVIOUS; }
 static inline bool tag_is_meaning(Tag tag) { return tag >= TAG_MAIN && tag < TAG_FREE; }
+static inline bool tag_is_skill(Tag tag) { return tag >= TAG_SKILL && tag < TAG_ACT; }
 static inline bool tag_is_direction(Tag tag) { return tag >= TAG_DIR && tag < TAG_ITEM; }
 
 Tags tags_new(const DuelRules *rules);
 void tags_clear(Tags *tags);
+
+static inline const char *tags_name(const Tags *tags, Tag tag) {
+    return g_ptr_array_index(tags->names, tag);
+}
 
 // NO_TAG if there is none.
 Tag tags_find(const Tags *tags, const char *name);

@@ -1,0 +1,28 @@
+// The literal reading: the moves that the grammar's orders name, before any question of what is
+// legal.
+#pragma once
+
+#include "core/duel/view.h"
+#include "text/parse/tags.h"
+
+// The different values of one kind of meaning, in the order in which they were said.
+typedef struct {
+    int count, values[MAX_MOVES];
+} Said;
+
+typedef struct {
+    Said moves, mains, items, directions, topics;
+    Action combo; // of intent mode, without its move
+    bool asks;
+    bool unclear;  // the grammar had doubts, or a direction fits no move
+    bool overlong; // the combo did not fit
+} Literal;
+
+Literal literal_of(const DuelRules *rules, const View *view, const GArray *orders);
+
+// The main that a combo means on its own.
+Main main_for_combo(const DuelRules *rules, const View *view, const Action *combo);
+
+static inline Move literal_move(const Literal *literal) {
+    return literal->moves.count > 0 ? (Move)literal->moves.values[0] : NO_MOVE;
+}
