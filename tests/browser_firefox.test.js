@@ -34,9 +34,10 @@ test("a whole match in Firefox", async (t) => {
   await click('.choice[data-id="poke"]');
   assert.match(await page.$eval(".card.of-own", (card) => card.textContent), /Poke/);
   assert.ok(await page.$eval(".actor .skin", (skin) => skin.getBoundingClientRect().width > 10));
-  while (!(await page.$(".banner"))) {
-    const command = await page.$eval('#pad [data-command^="/play"]', (it) => it.dataset.command);
-    await act(() => page.type("#sentence", `${command}\n`));
+  await act(() => page.type("#sentence", "defend\n"));
+while (!(await page.$(".banner"))) {
+    const play = async (tile) => (await import("/commands.js")).send(tile.dataset.command);
+await page.$eval('#pad [data-command^="/play"]', play);
   }
   await click('[data-command^="/review"]');
   await page.waitForSelector(".plot polyline");

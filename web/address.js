@@ -29,22 +29,28 @@ export function currentAddress() {
 const verbOf = (path) => path.split("/")[1];
 
 let wanted = "";
-let isResting = false;
-let isArriving = true;
+/** @type {"resting" | "going back" | undefined} */
+let busy;
+let isArriving = true; // at an entry that is already in the history
 
 function write() {
-  if (isResting) return;
+  if (busy || !wanted) return;
   const replaces = isArriving || verbOf(wanted) === verbOf(location.pathname);
   isArriving = false;
   if (wanted === location.pathname) return;
-  if (wanted === history.state?.from) history.back();
-  else if (replaces) history.replaceState(history.state, "", wanted);
+  if (wanted === history.state?.from) {
+    busy = "going back";
+    return history.back();
+  }
+  if (replaces) history.replaceState(history.state, "", wanted);
   else history.pushState({ from: location.pathname }, "", wanted);
-  isResting = true;
-  setTimeout(() => {
-    isResting = false;
-    if (!isArriving) write();
-  }, PAUSE_MS);
+  busy = "resting";
+  setTimeout(resume, PAUSE_MS);
+}
+
+function resume() {
+  busy = undefined;
+  write();
 }
 
 /**
@@ -59,7 +65,8 @@ export function showAddress(address) {
 /** @param {(address: string) => void} go Called for the browser's Back and Forward. */
 export function followHistory(go) {
   addEventListener("popstate", () => {
-    if (location.pathname === wanted) return;
+    if (busy === "going back") return resume();
+wanted = "";
     isArriving = true;
     go(currentAddress());
   });
