@@ -128,7 +128,7 @@ test("Back goes back, and a reload stays where it was", async (t) => {
   await act(page, () => page.goBack());
   assert.equal(await page.getAttribute("body", "data-scene"), "menu");
   await go(page, "/tutorial intent", "poke");
-  await page.waitForURL(/tutorial/);
+  await page.waitForURL(({ pathname }) => pathname !== "/");
   const seen = () => page.locator("#stage, #log, #blocks").allInnerTexts();
   const before = await seen();
   await page.reload();

@@ -35,9 +35,9 @@ test("a whole match in Firefox", async (t) => {
   assert.match(await page.$eval(".card.of-own", (card) => card.textContent), /Poke/);
   assert.ok(await page.$eval(".actor .skin", (skin) => skin.getBoundingClientRect().width > 10));
   await act(() => page.type("#sentence", "defend\n"));
-while (!(await page.$(".banner"))) {
+  while (!(await page.$(".banner"))) {
     const play = async (tile) => (await import("/commands.js")).send(tile.dataset.command);
-await page.$eval('#pad [data-command^="/play"]', play);
+    await page.$eval('#pad [data-command^="/play"]', play);
   }
   await click('[data-command^="/review"]');
   await page.waitForSelector(".plot polyline");

@@ -66,7 +66,7 @@ export function showAddress(address) {
 export function followHistory(go) {
   addEventListener("popstate", () => {
     if (busy === "going back") return resume();
-wanted = "";
+    wanted = "";
     isArriving = true;
     go(currentAddress());
   });

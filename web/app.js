@@ -30,7 +30,8 @@ function showBlocks(screen) {
   const blocks = screen.blocks.filter((block) => !isOnStage(block) && block !== outlook);
   update(find("#outlook"), ...(outlook?.lines ?? []).map(drawLine));
   const main = blocks.filter(({ role }) => role === "main");
-  update(find("#blocks"), ...main.map(drawBlock), ...drawSharing(screen));
+  update(find("#blocks"), ...main.map(drawBlock));
+  update(find("#sharing"), ...drawSharing(screen));
   update(find("#aside"), ...blocks.filter((block) => !main.includes(block)).map(drawBlock));
 }
 
@@ -71,7 +72,8 @@ function show(screen) {
   hasVisited.value = "yes";
   if (screen.stamp !== before?.stamp) hideTip();
   if (screen.stamp !== before?.stamp || screen.notice || !input.value) showNotice();
-  if (before && (before.scene !== screen.scene || before.title !== screen.title)) {
+  const isElsewhere = before && (before.scene !== screen.scene || before.title !== screen.title);
+  if (isElsewhere && !find(".plot :focus")) {
     for (const scroller of ["#game", "#flow"]) find(scroller).scrollTo(0, 0);
     find(screen.choices.length === 0 && screen.prompt ? "#sentence" : "#title").focus();
   }

@@ -40,8 +40,7 @@ function drawPicture({ portrait: who, id = "", group, emblem, command = "" }, sc
   const isAimed = group === "aims" && id && screen.choices.some((choice) => choice.id === "stay");
   if (isAimed && enemy) return span("target of-enemy", sprite(figure(enemy)), icon("aim"));
   if (who) return portrait(who);
-  const drawn =
-    skillIcon(championOf(screen, "own"), id) ?? icon(emblem, ...command.slice(1).split(" "));
+  const drawn = skillIcon(championOf(screen, "own"), id) ?? icon(emblem, ...command.split(/[ /]/));
   return drawn && span("emblem", drawn);
 }
 

@@ -9,7 +9,13 @@ const ANSWER_MS = 4000;
 const SILENCE_MS = 12000; // the server sends a heartbeat every five seconds
 
 /** @type {Record<number, string>} */
-const REFUSALS = { 400: "unreadable", 409: "stale", 413: "too_large", 429: "refused", 503: "unsaved" };
+const REFUSALS = {
+  400: "unreadable",
+  409: "stale",
+  413: "too_large",
+  429: "refused",
+  503: "unsaved",
+};
 const FORGOTTEN = [403, 410]; // the cookie, or the visit
 
 // A reload carries on the same visit. The id is left only as the page goes, or a duplicated tab
@@ -122,7 +128,7 @@ export async function deliver(text) {
   for (let tries = 0; stamp === spent; tries++) {
     const status = (await post("input", { text, stamp: spent }))?.status ?? 0;
     if (status === 409 && stamp === spent) reopenAfter(ANSWER_MS);
-if (status in REFUSALS && !(status === 409 && tries > 0)) return REFUSALS[status];
+    if (status in REFUSALS && !(status === 409 && tries > 0)) return REFUSALS[status];
     if (stamp !== spent) break;
     if (FORGOTTEN.includes(status)) open();
     else reopenAfter(status === 204 ? ANSWER_MS : tries > 0 ? RETRY_MS : 0);

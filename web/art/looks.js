@@ -90,6 +90,8 @@ const CLASSES = {
 
 /** @type {Record<string, string>} */
 const BOTS = {
+  secret: "body-robe hat-cowl cloth:#41435e trim:#41435e glow:#f0f1fa",
+  random: "hair-crest eyes-wide mouth-grin hair:#e85a9b cloth:#f4c542",
   easy: "hair-short hat-cap eyes-wide mouth-open trim:#5cb85f",
   normal: "hair-spiky hat-band trim:#4f8fd2",
   hard: "body-armour hat-helm eyes-fierce mouth-flat trim:#e0483c",

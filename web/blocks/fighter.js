@@ -36,7 +36,7 @@ const sign = (name, text, ...children) =>
 
 /** @param {Badge} badge */
 const drawBadge = ({ id, text, amount, tone }) =>
-  sign(`badge ${tone}`, text, emblem(id), amount > 0 && `${amount}`);
+  sign(`badge ${tone}`, text, emblem(id), (amount > 0 || id === "gold") && `${amount}`);
 
 /** @param {Badge} status One with no icon is spelled out. */
 const drawStatus = (status) =>
