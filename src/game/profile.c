@@ -1,0 +1,111 @@
+#include "game/profile.h"
+
+#include "content/bot_names.h"
+#include "content/duel_names.h"
+#include "game/glicko.h"
+#include "game/record.h"
+#include "store/matches.h"
+
+#include <math.h>
+
+// A level is 100 points, which is about two wins in three.
+enum { POINTS_A_LEVEL = 100, NEWCOMER_LEVEL = 2, NEWCOMER_DOUBT = 200, LEVEL_DOUBT = 50 };
+
+static double points_of(double level) {
+    return GLICKO_NEWCOMER.rating + (level - NEWCOMER_LEVEL) * POINTS_A_LEVEL;
+}
+
+// Only plain duels with a level are rated: not a hero's, the gauntlet's, a ghost's or a friend's.
+static bool load_rating(const Lobby *lobby, const char *player, Mode mode, Rating *rating,
+                        GError **error) {
+    static const char SQL[] =
+        "SELECT (SELECT body ->> iif(side = 'a', '$.b.bot', '$.a.bot') FROM parts"
+        "  WHERE match = id AND number = 0 AND json_valid(body)) AS bot, score FROM"
+        " (SELECT id, side, iif(result = 'draw', 0.5, result = side) AS score FROM seats"
+        "  WHERE player = ? AND mode = ? AND result NOTNULL AND turns > 0 AND hero IS NULL"
+        "   AND (opponent LIKE 'bot.%' OR opponent LIKE 'rival.%')"
+        "   AND opponent NOT IN ('" FRIEND_KEY "', 'bot." GHOST_ID "')"
+        "  ORDER BY updated DESC LIMIT ?)";
+    g_autoptr(json_t) rows = store_query(
+        lobby->store, SQL, json_pack("[ssi]", player, MODE_NAMES.all[mode], RATED_MATCHES), error);
+    Glicko own = {points_of(NEWCOMER_LEVEL), NEWCOMER_DOUBT, GLICKO_NEWCOMER.volatility};
+    *rating = (Rating){.tenths = {10 * NEWCOMER_LEVEL}};
+    for (size_t i = json_array_size(rows); i-- > 0;) {
+        const json_t *row = json_array_get(rows, i);
+        Bot bot;
+        if (!bot_find(NULL, row_text(row, "bot"), &bot) || bot.level == LEVEL_RANDOM)
+            continue;
+        GlickoGame game = {{points_of(bot.level), LEVEL_DOUBT}, row_real(row, "score")};
+        own = glicko_after(own, &game, 1);
+        own.rating = CLAMP(own.rating, points_of(LEVEL_EASY), points_of(LEVELS));
+        rating->tenths[++rating->count] =
+            (int)lround(10 * (own.rating - points_of(0)) / POINTS_A_LEVEL);
+    }
+    return rows != NULL;
+}
+
+int profile_level(const Lobby *lobby, const char *player, Mode mode) {
+    Rating rating;
+    load_rating(lobby, player, mode, &rating, NULL);
+    return rating_level(&rating);
+}
+
+#define RECORDS_BY(column)                                                                         \
+    "SELECT " column " AS champion, sum(result = side) AS wins,"                                   \
+    " sum(result NOT IN (side, 'draw')) AS losses, sum(result = 'draw') AS draws FROM seats"       \
+    " WHERE player = ? AND mode = ? AND result NOTNULL AND turns > 0"                              \
+    " GROUP BY 1 ORDER BY count(*) DESC, 1"
+
+static bool study_match(const Lobby *lobby, const json_t *row, Habits *habits, GError **error) {
+    g_autoptr(json_t) stored = matches_load(lobby->store, row_text(row, "id"), error);
+    g_autoptr(Match) match = stored ? record_read(lobby->game, store_path(lobby->store),
+                                                  json_object_get(stored, "record"), error)
+                                    : NULL;
+    Side side = (Side)names_find(&SIDE_NAMES, row_text(row, "side"));
+    for (int i = 0; match && i < match_length(match); i++) {
+        View view = view_of(match_state(match, i), side);
+        if (view_self(&view)->away == 0)
+            habits_note(habits, match->brain, &view, match_turn(match, i)->turn.of[side].chosen.move);
+    }
+    return match != NULL;
+}
+
+static bool load_habits(const Lobby *lobby, const char *player, Profile *profile, GError **error) {
+    g_autoptr(json_t) rows = store_query(
+        lobby->store,
+        "SELECT id, side FROM seats WHERE player = ? AND mode = ? AND result NOTNULL AND turns > 0"
+        " ORDER BY updated DESC LIMIT ?",
+        json_pack("[ssi]", player, MODE_NAMES.all[profile->mode], STUDIED_MATCHES), error);
+    for (size_t i = json_array_size(rows); i-- > 0;)
+        if (!study_match(lobby, json_array_get(rows, i), &profile->habits, error))
+            return false;
+    return rows != NULL;
+}
+
+bool profile_load(const Lobby *lobby, const char *player, Mode mode, Profile *profile,
+                  GError **error) {
+    g_autoptr(json_t) whose = json_pack("[ss]", player, MODE_NAMES.all[mode]);
+    *profile = (Profile){.mode = mode};
+    if (!load_rating(lobby, player, mode, &profile->rating, error))
+        return false;
+    profile->as = store_query(lobby->store, RECORDS_BY("champion"), json_incref(whose), error);
+    if (profile->as)
+        profile->against =
+            store_query(lobby->store, RECORDS_BY("other_champion"), json_incref(whose), error);
+    return profile->against && load_habits(lobby, player, profile, error);
+}
+
+void profile_clear(Profile *profile) {
+    json_decref(profile->as);
+    json_decref(profile->against);
+}
+
+char *profile_ghost(const Lobby *lobby, const Profile *profile) {
+    if (profile->habits.turns < GHOST_LEAST_TURNS)
+        return NULL;
+    char digits[GHOST_DIGITS + 1];
+    ghost_write(&profile->habits, &lobby->game->content->duel, profile->mode, digits);
+    return g_strdup_printf("%s %s %d %s", MODE_NAMES.all[profile->mode],
+                           row_text(json_array_get(profile->as, 0), "champion"),
+                           rating_level(&profile->rating), digits);
+}
