@@ -20,6 +20,10 @@ static void expect_drawable(const Screen *screen, Rng *rng) {
         if (sizes[i][0] == 80 && sizes[i][1] == 24 && screen->choices->len > 0)
             assert_true(frame.hotspots->len > screen->shortcuts->len);
     }
+    // No first letter of a sentence may set a shortcut off.
+    list_each(Shortcut, shortcut, screen->shortcuts)
+        if (screen->prompt && g_ascii_isalpha(shortcut->key))
+            assert_true(shortcut_function_key(screen, shortcut) > 0);
     g_autofree char *text = screen_to_text(screen, &(LogCursor){0}, NULL);
     g_autoptr(json_t) json = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
     assert_int_equal(json_array_size(json_object_get(json, "choices")), screen->choices->len);
@@ -85,7 +89,7 @@ static void wander(Language language, const char *const *starts) {
     Session *session = visitor.session;
     for (Rng rng = {language}; *starts; starts++) {
         session_input(session, *starts);
-        for (int step = 0; step < 60; step++) {
+        for (int step = 0; step < 45; step++) {
             g_autoptr(Screen) screen = session_screen(session);
             expect_drawable(screen, &rng);
             if (step % 6 == 0)
@@ -98,10 +102,14 @@ static void wander(Language language, const char *const *starts) {
     }
 }
 
-static const char *const STARTS[] = {"/tutorial intent", "/tutorial tactics", "/duel intent",
-                                     "/duel tactics",    "/create",           "/heroes",
-                                     "/history",         "/ladder",           "/friend",
-                                     "/rules",           "/opponents",        NULL};
+static const char *const STARTS[] = {"/tutorial intent", "/tutorial tactics",
+                                     "/duel intent",     "/duel tactics",
+                                     "/create",          "/heroes",
+                                     "/history",         "/ladder",
+                                     "/friend",          "/rules",
+                                     "/opponents",       "/puzzles",
+                                     "/gauntlet",        "/club",
+                                     "/settings",        NULL};
 
 TEST(every_english_screen_draws_at_any_size) { wander(LANGUAGE_EN, STARTS); }
 

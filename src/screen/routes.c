@@ -3,6 +3,7 @@
 #include "screen/scenes/agenda.h"
 #include "screen/scenes/challenge.h"
 #include "screen/scenes/creation.h"
+#include "screen/scenes/gauntlet.h"
 #include "screen/scenes/heroes.h"
 #include "screen/scenes/import.h"
 #include "screen/scenes/ladder.h"
@@ -62,6 +63,10 @@ const Area AREAS[] = {
     {.routes = SETTINGS_ROUTES},
     {.routes = MATCH_ROUTES, .waiting = matches_waiting, .overlay = agenda_overlay},
     {.routes = PUZZLE_ROUTES, .waiting = puzzles_waiting},
+    {.routes = GAUNTLET_ROUTES,
+     .waiting = gauntlet_waiting,
+     .overlay = gauntlet_overlay,
+     .result = gauntlet_result},
     {.routes = HERO_ROUTES, .waiting = heroes_waiting},
     {.routes = WATCH_ROUTES},
     {.routes = CREATION_ROUTES},

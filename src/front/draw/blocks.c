@@ -133,12 +133,13 @@ static int draw_facts(Canvas *canvas, Box box, Voice *voice, const Block *block)
 
 int draw_block(Canvas *canvas, Box box, Voice *voice, const Block *block, bool tight) {
     int used = block->title != NULL;
-    int title = box.height > 0
-                    ? canvas_write(canvas, box.x, box.y, box.width, TONE_HEADING, block->title)
-                    : 0;
-    if (title > 0 && block->kind == BLOCK_FIGHTER && block->fighter.in_kill_range)
-        canvas_write(canvas, box.x + title + GUTTER, box.y, box.width - title - GUTTER, TONE_BAD,
-                     word(voice, "board.kill_range"));
+    bool warns = block->kind == BLOCK_FIGHTER && block->fighter.in_kill_range;
+    const char *warning = warns ? format(voice, " %s", word(voice, "board.kill_range")) : NULL;
+    if (box.height > 0) {
+        int room = box.width - text_width(warning);
+        int title = canvas_write(canvas, box.x, box.y, room, TONE_HEADING, block->title);
+        canvas_write(canvas, box.x + title, box.y, box.width - title, TONE_BAD, warning);
+    }
     used += draw_gauges(canvas, box_below(box, used), block->gauges, tight);
     used += draw_facts(canvas, box_below(box, used), voice, block);
     g_autoptr(GArray) rows =

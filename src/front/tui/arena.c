@@ -2,6 +2,7 @@
 
 #include "front/draw/blocks.h"
 #include "front/tui/choices.h"
+#include "front/tui/window.h"
 
 enum {
     ROOMY_ROWS = 34,
@@ -125,7 +126,9 @@ static void draw_log(Frame *frame, Box box) {
     frame->controls->scroll = CLAMP(frame->controls->scroll, -last_page, 0);
     int first = last_page + frame->controls->scroll;
     // The heading that the first row in view is under takes its place.
-    for (int i = first; i >= 0 && i < (int)rows->len && box.height >= LEAST_LOG_ROWS; i--) {
+    bool needs_heading = box.height >= LEAST_LOG_ROWS && first + 1 < (int)rows->len &&
+                         g_array_index(rows, Line, first + 1).tone != TONE_HEADING;
+    for (int i = first; needs_heading && i >= 0; i--) {
         if (g_array_index(rows, Line, i).tone == TONE_HEADING) {
             g_array_index(rows, Line, first) = g_array_index(rows, Line, i);
             break;
@@ -152,12 +155,26 @@ static void draw_reveal(Frame *frame, Box box, const BeatsFacts *turn) {
         canvas_write(&frame->canvas, centre + 3, y, box.width / 2 - 3, TONE_ENEMY, enemy));
 }
 
-// The scenery, the timeline and the beats have places of their own.
-static bool stands_below_log(const Block *block) {
-    return block->role == ROLE_MAIN && block->kind != BLOCK_LANE && block->kind != BLOCK_PICTURE &&
-           block->kind != BLOCK_TIMELINE && block->kind != BLOCK_BEATS;
+// Draws the blocks that have no place of their own, as the scenery, the timeline and the beats do,
+// and returns the rows that they need. A canvas of no height only measures.
+static int draw_notes(Canvas *canvas, const Screen *screen, bool with_outlook) {
+    Box box = {0, 0, canvas->width, canvas->height};
+    for (unsigned i = 0; i < screen->blocks->len; i++) {
+        const Block *block = screen_block_at(screen, i);
+        bool is_note =
+            block->kind == BLOCK_TEXT || block->kind == BLOCK_TABLE || block->kind == BLOCK_CHART;
+        if (is_note && block->role == ROLE_MAIN &&
+            (with_outlook || g_strcmp0(block->id, "outlook") != 0))
+            box = box_below(box, draw_block(canvas, box, screen->voice, block, false));
+    }
+    return box.y;
 }
 
+static int note_rows(const Screen *screen, int width, bool with_outlook) {
+    return draw_notes(&(Canvas){.width = width}, screen, with_outlook);
+}
+
+// The notes stand below the log, and where they leave it no room they scroll in its stead.
 static void draw_middle(Frame *frame, Box box) {
     const Screen *screen = frame->screen;
     const Block *beats = screen_find(screen, BLOCK_BEATS);
@@ -165,23 +182,19 @@ static void draw_middle(Frame *frame, Box box) {
         draw_reveal(frame, box, &beats->beats);
         return;
     }
-    // The outlook is the one block that gives way, where the others leave it too little room.
-    int spare = box.height;
-    for (unsigned i = 0; i < screen->blocks->len; i++)
-        if (stands_below_log(screen_block_at(screen, i)))
-            spare -= rows_of(frame, box.width, screen_block_at(screen, i));
-    for (unsigned i = screen->blocks->len; i-- > 0;) {
-        const Block *block = screen_block_at(screen, i);
-        if (!stands_below_log(block) ||
-            (spare < LEAST_LOG_ROWS - 1 && g_strcmp0(block->id, "outlook") == 0))
-            continue;
-        int rows = rows_of(frame, box.width, block);
-        box.height -= rows = MIN(rows, box.height);
-        draw_block(&frame->canvas, (Box){box.x, box.y + box.height, box.width, rows}, screen->voice,
-                   block, false);
-    }
-    box.width = draw_side(frame, box);
-    draw_log(frame, box);
+    int wanted = has_role(screen, ROLE_SIDE) ? FIGHTER_ROWS : LEAST_LOG_ROWS - 1;
+    bool with_outlook = box.height - note_rows(screen, box.width, true) >= wanted;
+    g_auto(Canvas) notes =
+        canvas_new(box.width, note_rows(screen, box.width, with_outlook), frame->canvas.unicode);
+    draw_notes(&notes, screen, with_outlook);
+    Box above = {box.x, box.y, box.width, MAX(box.height - notes.height, 0)};
+    int log_scroll = frame->controls->scroll;
+    draw_window(frame, box_below(box, above.height), &notes);
+    if (above.height == 0)
+        return;
+    frame->controls->scroll = log_scroll;
+    above.width = draw_side(frame, above);
+    draw_log(frame, above);
 }
 
 void draw_arena(Frame *frame, Box box) {
@@ -200,7 +213,10 @@ void draw_arena(Frame *frame, Box box) {
     int margin = MAX(box.width - WIDEST_LANE, 0) / 2;
     Box stage = box_below((Box){box.x + margin, box.y, box.width - 2 * margin, box.height}, roomy);
     stage = box_below(stage, draw_fighters(frame, stage, roomy));
-    if (stage.height > LANE_ROWS)
+    // A lane without towers shows no more than the stances do, so it gives way to the notes.
+    const Block *lane = screen_find(frame->screen, BLOCK_LANE);
+    int kept = lane && !lane->lane.has_towers ? note_rows(frame->screen, box.width, false) : 0;
+    if (stage.height - MAX(kept - 2, 0) > LANE_ROWS)
         stage = box_below(stage, draw_scenery(frame, stage, roomy) + roomy);
     draw_middle(frame, (Box){box.x, stage.y, box.width, MAX(stage.height, 0)});
 }

@@ -99,6 +99,8 @@ static char *shortcut_for(const Screen *screen, gunichar cap, int function) {
 static char *press_digit(const Frame *frame, int digit) {
     Controls *controls = frame->controls;
     int count = (int)frame->screen->choices->len;
+    if (digit > 0 && digit <= count && screen_choice_at(frame->screen, digit - 1)->key)
+        return NULL;
     if (count <= DIGIT_CHOICES || screen_choice_at(frame->screen, DIGIT_CHOICES)->key)
         return choose(frame, digit - 1);
     int joined = controls->digits * 10 + digit;

@@ -41,11 +41,18 @@ typedef struct {
     int caret_x, caret_y; // -1 without a prompt
 } Frame;
 
-// While a sentence can be typed, a shortcut's letter gives way to a function key. 0 if it need not.
+// While a sentence can be typed, a shortcut's letter gives way to a function key: its own if it is
+// one of the usual few, or else the next from F5 on. 0 if it need not.
 static inline int shortcut_function_key(const Screen *screen, const Shortcut *shortcut) {
-    static const char BY_NUMBER[] = "  hgrb  q";
-    const char *place = screen->prompt ? strchr(BY_NUMBER, shortcut->key) : NULL;
-    return place ? (int)(place - BY_NUMBER) : 0;
+    static const char USUAL[] = "  hgr   q   b";
+    int spare = 5;
+    if (!screen->prompt || !g_ascii_isalpha(shortcut->key))
+        return 0;
+    if (strchr(USUAL, shortcut->key))
+        return (int)(strchr(USUAL, shortcut->key) - USUAL);
+    list_each(Shortcut, other, screen->shortcuts)
+        spare += other < shortcut && g_ascii_isalpha(other->key) && !strchr(USUAL, other->key);
+    return spare;
 }
 
 // The choice that Enter would take: the one whose key is all that is typed, or the highlighted one.

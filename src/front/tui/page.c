@@ -2,6 +2,7 @@
 
 #include "front/draw/blocks.h"
 #include "front/tui/choices.h"
+#include "front/tui/window.h"
 
 enum { WIDEST_PAGE = 110, LEAST_CHOICE_ROWS = 3 };
 
@@ -22,20 +23,6 @@ static int draw_body(Canvas *canvas, const Screen *screen, bool logo) {
     return y;
 }
 
-static void draw_window(Frame *frame, Box box, int rows, bool logo) {
-    Canvas *canvas = &frame->canvas;
-    g_auto(Canvas) body = canvas_new(box.width, rows, canvas->unicode);
-    draw_body(&body, frame->screen, logo);
-    int first = frame->controls->scroll =
-        CLAMP(frame->controls->scroll, 0, MAX(rows - box.height, 0));
-    for (int y = 0; y < MIN(box.height, rows) && box.x + box.width <= canvas->width; y++)
-        memcpy(canvas_at(canvas, box.x, box.y + y), canvas_at(&body, 0, first + y),
-               sizeof(Cell) * (size_t)box.width);
-    if (first + box.height < rows)
-        canvas_write(canvas, box.x + box.width - (int)strlen("PgDn v"), box.y + box.height,
-                     box.width, TONE_HEADING, glyph(canvas, "PgDn ↓", "PgDn v"));
-}
-
 void draw_page(Frame *frame, Box box) {
     int margin = MAX(box.width - WIDEST_PAGE, 0) / 2;
     box = (Box){box.x + margin, box.y + 1, box.width - 2 * margin, box.height - 1};
@@ -49,7 +36,9 @@ void draw_page(Frame *frame, Box box) {
     int choice_rows =
         MIN(choices, MAX(box.height - body_rows - (body_rows > 0), LEAST_CHOICE_ROWS));
     int window_rows = CLAMP(box.height - choice_rows - 1, 0, body_rows);
-    draw_window(frame, (Box){box.x, box.y, box.width, window_rows}, body_rows, logo);
+    g_auto(Canvas) body = canvas_new(box.width, body_rows, frame->canvas.unicode);
+    draw_body(&body, frame->screen, logo);
+    draw_window(frame, (Box){box.x, box.y, box.width, window_rows}, &body);
     draw_choices(frame,
                  (Box){box.x, box.y + window_rows + (window_rows > 0), box.width, choice_rows});
 }

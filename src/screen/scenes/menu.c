@@ -26,6 +26,7 @@ static const Entry HOME[] = {
 static const Entry GAMES[] = {
     {"custom", "/opponents"},
     {"puzzles", "/puzzles"},
+    {"gauntlet", "/gauntlet"},
     {0},
 };
 

@@ -3,6 +3,7 @@
 #include "content/names.h"
 #include "core/duel/duel.h"
 #include "core/duel/effect.h"
+#include "screen/views/techniques.h"
 #include "text/ability.h"
 
 const char *fighter_portrait(Voice *voice, const DuelRules *rules, const Champion *champion) {
@@ -128,5 +129,6 @@ Block *fighter_show(Screen *screen, const DuelRules *rules, const View *view, in
     }
     add_statuses(voice, champion, fighter->statuses);
     mode_view(mode)->add_badges(voice, rules, champion, fighter);
+    techniques_add_badges(voice, champion_kit(rules, champion), fighter->items);
     return block;
 }

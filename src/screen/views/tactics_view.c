@@ -55,14 +55,26 @@ static const char *brief_of(Voice *voice, const DuelRules *rules, const View *vi
                 join(voice, ACT_NAMES.all[act], ".", act == ACT_MV_DODGE ? aim_of(move) : NULL));
 }
 
+// The moves of a place that this champion has, as far as it has any: a recast only while it is
+// open.
+static MoveSet own_moves(const DuelRules *rules, const View *view, MoveSet moves) {
+    // A recast's move has the number of its skill.
+    MoveSet own = moves & ~(CAST_RECASTS & ~(MoveSet)view_self(view)->recasts);
+    for (MoveSet left = own; left;) {
+        Action action = action_of(moves_pop(&left));
+        RefusalKind refusal = duel_check(rules, &view->known, view->side, &action).kind;
+        if (refusal == REFUSAL_NEEDS_SPOT || refusal == REFUSAL_TAKES_NO_SPOT)
+            own &= ~move_bit(action.move);
+    }
+    return own ? own : moves;
+}
+
 static void show_place(Screen *screen, const DuelRules *rules, const View *view, int index) {
     Voice *voice = screen->voice;
     Place place = place_at(index);
     MoveSet legal = place.moves & duel_legal(rules, &view->known, view->side);
-    // A recast's move has the number of its skill.
-    MoveSet recast = place.moves & view_self(view)->recasts;
-    MoveSet own = place.moves & ~champion_kit(rules, view_self(view))->absent;
-    MoveSet shown = legal ? legal : recast ? recast : own ? own : place.moves;
+    MoveSet own = legal ? legal : own_moves(rules, view, place.moves);
+    MoveSet shown = !legal && (own & CAST_RECASTS) ? own & CAST_RECASTS : own;
     Move move = moves_pop(&shown);
     screen_group(screen, place.group, NULL);
     Choice *choice = offers_add(screen, rules, view, &(Action){.move = move});
@@ -86,10 +98,10 @@ static void show_place(Screen *screen, const DuelRules *rules, const View *view,
 
 static void show_forms(Screen *screen, const DuelRules *rules, const View *view, MoveSet forms) {
     screen_group(screen, "aims", NULL);
-    for (char key = '1'; forms; key++) {
+    while (forms) {
         Move move = moves_pop(&forms);
         Choice *choice = offers_add(screen, rules, view, &(Action){.move = move});
-        choice->key = key;
+        choice->key = (char)('1' + MIN((int)tactics_direction(move), AIM_COUNT));
         choice->brief =
             aim_of(move) ? word(screen->voice, "brief.%s", aim_of(move)) : choice->brief;
         choice->id = aim_of(move) ? aim_of(move) : ACT_NAMES.all[tactics_act(move)];
@@ -100,9 +112,13 @@ static void show_forms(Screen *screen, const DuelRules *rules, const View *view,
 // The whole stock is worth seeing, to save up for.
 static void show_shop(Screen *screen, const DuelRules *rules, const View *view) {
     screen_group(screen, "shop", NULL);
-    offers_add(screen, rules, view, &(Action){.move = ACT_WAIT})->id = ACT_NAMES.all[ACT_WAIT];
+    static const char KEYS[MAX_ITEMS] = "234567890ZXCVNMK";
+    Choice *wait = offers_add(screen, rules, view, &(Action){.move = ACT_WAIT});
+    wait->id = ACT_NAMES.all[ACT_WAIT];
+    wait->key = '1';
     for (int i = 0; i < rules->tactics.item_count; i++) {
         Choice *choice = offers_add(screen, rules, view, &(Action){.move = tactics_buy(i)});
+        choice->key = KEYS[i];
         choice->id = rules->tactics.items[i].id;
         choice->portrait = format(screen->voice, "item.%s", choice->id);
         choice->brief = word(screen->voice, "%s", choice->portrait);
@@ -113,10 +129,7 @@ static void show_choices(Screen *screen, const DuelRules *rules, const View *vie
     if (view_self(view)->away > 0) {
         show_shop(screen, rules, view);
     } else if (shape > 0 && shape <= PLACES) {
-        // A recast is no aim, so it is listed only when it is open.
-        MoveSet closed = (CAST_RECASTS & ~(MoveSet)view_self(view)->recasts) |
-                         champion_kit(rules, view_self(view))->absent;
-        show_forms(screen, rules, view, place_at((int)shape - 1).moves & ~closed);
+        show_forms(screen, rules, view, own_moves(rules, view, place_at((int)shape - 1).moves));
     } else {
         for (int i = 0; i < PLACES; i++)
             show_place(screen, rules, view, i);
