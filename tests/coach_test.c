@@ -55,7 +55,7 @@ TEST(the_reasons_for_a_fault_account_for_its_size) {
         for (int i = 0; i < verdict->gain_count; i++)
             shown += verdict->gains[i].worth;
         faults += verdict->grade > GRADE_GOOD;
-        assert_true(verdict->grade == GRADE_GOOD || verdict->loss <= 2 * shown);
+        assert_true(verdict->grade == GRADE_GOOD || verdict->loss <= shown);
     }
     assert_true(faults > 0);
 }

@@ -1,7 +1,9 @@
 #include "ai/review.h"
 
+#include <string.h>
+
 // A choice is a rut once so many of the recent ones were the same, and sound play would not be.
-enum { RUT_REPEATS = 3 };
+enum { RUT_REPEATS = 3, LATELY = 6 };
 static const float RUT_EXCESS = 0.2F;
 
 static const float THRESHOLDS[] = {
@@ -9,9 +11,6 @@ static const float THRESHOLDS[] = {
 
 static const float LEAST_LOSS = 0.01F;
 static const float NOTABLE_PART = 0.08F; // of the win chance that was left
-
-// Looking ahead may find more in a gain than the network sees at once, up to so many times more.
-static const float MOST_UNSHOWN = 1.5F;
 
 static float least(float a, float b) { return a < b ? a : b; }
 
@@ -102,7 +101,7 @@ static Verdict blame(Thought *thought, const Action *played, int better, const f
     float shown = 0;
     for (int i = 0; i < verdict.gain_count; i++)
         shown += verdict.gains[i].worth;
-    verdict.loss = least(loss, MOST_UNSHOWN * shown);
+    verdict.loss = least(loss, shown);
     verdict.grade = grade_of(verdict.loss, verdict.win_chance);
     return verdict;
 }
@@ -127,26 +126,31 @@ static bool is_same(const Analysis *analysis, Move a, Move b) {
                                                           : a == b;
 }
 
-// Counts the recent choices that were the same as this one, and how the enemy met them. Returns 0
-// unless that is well over what sound play would repeat.
-static int count_repeats(const Reviewer *reviewer, Analysis *analysis, Move move, float *replies) {
+// Counts the recent choices that were the same as this one, and how the enemy met them: those of the
+// last few turns, or with `in_sequence` those that came after the same choice as this one does.
+// Returns 0 unless that is well over what sound play would repeat.
+static int count_repeats(const Reviewer *reviewer, Analysis *analysis, Move move, bool in_sequence,
+                         float *replies) {
     MoveSet legal =
         duel_legal(analysis->brain->rules, analysis->belief.worlds, other_side(analysis->side));
-    int recent = min_int(reviewer->turns, RECENT_TURNS);
-    int repeats = 0;
+    const Move *own = reviewer->own;
+    unsigned same = 0;
+    int occasions = 0;
     float sound_share = 0;
     for (int i = 0; i < analysis->matrix.rows; i++)
-        sound_share +=
-            is_same(analysis, analysis->own[i].move, move) ? analysis->equilibrium.row[i] : 0;
-    for (int i = 0; i < recent; i++)
-        repeats += is_same(analysis, reviewer->own[i], move);
-    if (repeats < RUT_REPEATS || (float)repeats < (sound_share + RUT_EXCESS) * (float)recent)
+        if (is_same(analysis, analysis->own[i].move, move))
+            sound_share += analysis->equilibrium.row[i];
+    for (int i = 0; i + in_sequence < reviewer->turns; i++) {
+        bool occasion = in_sequence ? is_same(analysis, own[i + 1], own[0]) : i < LATELY;
+        occasions += occasion;
+        same |= (unsigned)(occasion && is_same(analysis, own[i], move)) << i;
+    }
+    int repeats = __builtin_popcount(same);
+    if (repeats < RUT_REPEATS || (float)repeats < (sound_share + RUT_EXCESS) * (float)occasions)
         return 0;
-    for (int i = 0; i < recent; i++) {
-        Action reply = action_of(reviewer->enemy[i]);
-        int column = is_same(analysis, reviewer->own[i], move) && moves_have(legal, reply.move)
-                         ? analysis_column(analysis, &reply)
-                         : -1;
+    while (same) {
+        Action reply = action_of(reviewer->enemy[bits_pop(&same)]);
+        int column = moves_have(legal, reply.move) ? analysis_column(analysis, &reply) : -1;
         if (column >= 0)
             replies[column]++;
     }
@@ -160,7 +164,8 @@ static bool judge_rut(const Reviewer *reviewer, Thought *thought, const Action *
     Analysis *analysis = &thought->analysis;
     float replies[MATRIX_SIZE] = {0};
     float worth[MATRIX_SIZE] = {0};
-    int repeats = count_repeats(reviewer, analysis, played->move, replies);
+    int repeats = count_repeats(reviewer, analysis, played->move, false, replies);
+    repeats = repeats > 0 ? repeats : count_repeats(reviewer, analysis, played->move, true, replies);
     for (int j = 0; repeats > 0 && j < analysis->matrix.columns; j++)
         for (int i = 0; replies[j] > 0 && i < analysis->matrix.rows; i++)
             worth[i] += replies[j] * analysis_cell(analysis, i, j);
@@ -178,14 +183,15 @@ static bool judge_rut(const Reviewer *reviewer, Thought *thought, const Action *
     return true;
 }
 
-static Verdict against_likeliest(const Thought *thought, const Action *played, int row) {
-    int column = greatest(thought->expected, thought->analysis.matrix.columns);
-    return compare(&thought->analysis, played, row, column, thought->expected[column]);
+static Verdict against_likeliest(const Thought *thought, int row) {
+    const Analysis *analysis = &thought->analysis;
+    int column = greatest(thought->expected, analysis->matrix.columns);
+    return compare(analysis, &analysis->own[row], row, column, thought->expected[column]);
 }
 
 void reviewer_start(Reviewer *reviewer) {
+    *reviewer = (Reviewer){0};
     mind_start(&reviewer->mind);
-    reviewer->turns = 0;
 }
 
 Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, const Action *played,
@@ -197,19 +203,22 @@ Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, co
         verdict = judge_alone(&thought, played);
     if (verdict.grade == GRADE_GOOD) {
         float loss = verdict.loss;
-        verdict = against_likeliest(&thought, played, thought.also);
+        verdict = against_likeliest(&thought, thought.also);
+        verdict.played = verdict.better = spelled_out(brain->rules, &view->known, view->side, *played);
         verdict.loss = loss;
     }
     mind_observe(&reviewer->mind, brain, view, enemy);
-    reviewer->own[reviewer->turns % RECENT_TURNS] = played->move;
-    reviewer->enemy[reviewer->turns++ % RECENT_TURNS] = enemy->move;
+    memmove(reviewer->own + 1, reviewer->own, sizeof reviewer->own - sizeof(Move));
+    memmove(reviewer->enemy + 1, reviewer->enemy, sizeof reviewer->enemy - sizeof(Move));
+    reviewer->own[0] = played->move;
+    reviewer->enemy[0] = enemy->move;
+    reviewer->turns = min_int(reviewer->turns + 1, RECENT_TURNS);
     return verdict;
 }
 
 Verdict review_hint(const Mind *mind, const Brain *brain, const View *view) {
     Mind copy = *mind;
     Thought thought;
-    Action idle = action_of(duel_idle_move((Mode)view->known.mode));
     mind_think(&copy, brain, view, LEVEL_MASTER, 0, &thought);
-    return against_likeliest(&thought, &idle, thought.best);
+    return against_likeliest(&thought, thought.best);
 }

@@ -6,7 +6,7 @@
 
 typedef enum { GRADE_GOOD, GRADE_INACCURACY, GRADE_MISTAKE, GRADE_BLUNDER, GRADE_COUNT } Grade;
 
-enum { SEQUEL_TURNS = 2, RECENT_TURNS = 6 };
+enum { SEQUEL_TURNS = 2, RECENT_TURNS = 16 };
 
 // Each of its actions has its combo spelled out.
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     Mind mind;
     int turns;
-    Move own[RECENT_TURNS], enemy[RECENT_TURNS];
+    Move own[RECENT_TURNS], enemy[RECENT_TURNS]; // the latest first
 } Reviewer;
 
 void reviewer_start(Reviewer *reviewer);
@@ -40,5 +40,5 @@ void reviewer_start(Reviewer *reviewer);
 Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, const Action *played,
                     const Action *enemy);
 
-// `better` is the best choice against the mind's read, and `gains` are over standing idle.
+// `better` is the best choice against the mind's read.
 Verdict review_hint(const Mind *mind, const Brain *brain, const View *view);

@@ -102,7 +102,7 @@ static void ladder_page(Session *session, const char *argument, Screen *screen) 
             choice->badge = say(voice, "ladder.record", "wins", number(voice, standing.wins[i]),
                                 "losses", number(voice, standing.losses[i]));
         if (i <= standing.beaten) {
-            choice->about = lesson_of(voice, rival);
+            choice->about = i < standing.beaten ? lesson_of(voice, rival) : NULL;
         } else {
             choice->command = NULL;
             choice->detail =

@@ -42,7 +42,8 @@ static const char *say_gain(Voice *voice, const DuelRules *rules, Side side, con
                           : KEYS[MIN(gain->kind, GAIN_SPELL)];
     Spell spell = (Spell)max_int((int)gain->kind - GAIN_SPELL, 0);
     return say(voice, format(voice, "gain.%s.%s", gain->whose == side ? "you" : "foe", key), "n",
-               number(voice, gain->amount), "left", number(voice, left), "spell",
+               number(voice, gain->amount), "left", number(voice, left), "score",
+ format(voice, "%d:%d", after->champion[side].cs, after->champion[other_side(side)].cs), "spell",
                word(voice, "cooldown.%s", SPELL_NAMES.all[spell]), "place",
                place_of(voice, after, gain->whose));
 }
@@ -83,11 +84,23 @@ static const char *say_sequel(Voice *voice, const DuelRules *rules, const View *
                  : NULL;
 }
 
+static int hp_lost(const Champion *before, const Champion *after) {
+    return (after->max_hp - after->hp) - (before->max_hp - before->hp);
+}
+
 const char *advice_hint(Voice *voice, const DuelRules *rules, const View *view,
                         const Verdict *verdict) {
+    View after = {verdict->after, view->side};
+    const char *const keys[] = {"coach.hint.dealt", "coach.hint.taken", "coach.hint.cs"};
+    const int amounts[] = {view_foe(view)->unseen ? 0 : hp_lost(view_foe(view), view_foe(&after)),
+                           hp_lost(view_self(view), view_self(&after)),
+                           view_self(&after)->cs - view_self(view)->cs};
+    const char *list = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (amounts[i] > 0)
+            list = join(voice, list, ", ", say(voice, keys[i], "n", number(voice, amounts[i])));
     return join(voice, say_verdict(voice, "coach.hint", rules, view, verdict), " ",
-                verdict->gain_count > 0 ? say_verdict(voice, "coach.hint.why", rules, view, verdict)
-                                        : NULL);
+                list ? say(voice, "coach.hint.why", "gains", list) : NULL);
 }
 
 Line advice_grade(Voice *voice, const Episode *episode, const Verdict *verdict) {
