@@ -103,7 +103,11 @@ const char *advice_hint(Voice *voice, const DuelRules *rules, const View *view,
                 list ? say(voice, "coach.hint.why", "gains", list) : NULL);
 }
 
-Line advice_grade(Voice *voice, const Episode *episode, const Verdict *verdict) {
+const char *advice_in_brief(Voice *voice, const Episode *episode, const Verdict *verdict) {
+    return say_verdict(voice, "coach.brief", episode->rules, &episode->before, verdict);
+}
+
+static Line say_grade(Voice *voice, const Episode *episode, const Verdict *verdict) {
     bool good = verdict->grade == GRADE_GOOD;
     const char *key = advice_is_moot(verdict) ? "coach.moot"
                       : good                  ? "coach.sound"
@@ -122,7 +126,7 @@ void advice_in_full(Voice *voice, const Episode *episode, const Verdict *verdict
     const char *really = theirs->move == NO_MOVE                  ? "coach.really.unseen"
                          : theirs->move == verdict->expected.move ? "coach.really.so"
                                                                   : "coach.really";
-    Line grade = advice_grade(voice, episode, verdict);
+    Line grade = say_grade(voice, episode, verdict);
     bool good = verdict->grade == GRADE_GOOD;
     lines_add(lines, grade.tone, grade.text);
     lines_add(

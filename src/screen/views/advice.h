@@ -9,8 +9,8 @@
 const char *advice_hint(Voice *voice, const DuelRules *rules, const View *view,
                         const Verdict *verdict);
 
-// The grade of a choice, and what was better.
-Line advice_grade(Voice *voice, const Episode *episode, const Verdict *verdict);
+// The grade of a faulty choice, and what was better.
+const char *advice_in_brief(Voice *voice, const Episode *episode, const Verdict *verdict);
 
 // The grade, the reason, the line that follows, and what the enemy really did.
 void advice_in_full(Voice *voice, const Episode *episode, const Verdict *verdict, GArray *lines);

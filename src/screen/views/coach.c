@@ -162,7 +162,7 @@ void coach_show_findings(Screen *screen, const Review *review) {
         if (stands_out(review, i, swing, HIGHLIGHTS))
             block_line(swings, TONE_PLAIN, say_swing(voice, review, i));
         if (stands_out(review, i, fault, HIGHLIGHTS))
-            block_line(faults, TONE_PLAIN, comment_on(voice, review, i).text);
+            block_line(faults, TONE_PLAIN, say(voice, "coach.turn", "n", number(voice, i + 1), "comment", advice_in_brief(voice, &review->memoir->turns[i], &review->verdicts[i])));
     }
     if (swings->lines->len == 0)
         block_line(swings, TONE_NOTE, word(voice, "coach.no_swings"));
