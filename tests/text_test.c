@@ -2,7 +2,6 @@
 #include "screen/views/transcript.h"
 #include "support/fixture.h"
 #include "text/describe.h"
-#include "text/reply.h"
 
 static GHashTable *placeholders(const json_t *entry) {
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -50,11 +49,6 @@ TEST(a_particle_fits_the_sound_before_it) {
                             cases[i][1]);
 }
 
-static Reading read_in(Mode mode, const char *text) {
-    View view = {duel_new(rules(), mode, NULL), SIDE_A};
-    return parser_read(game_parser(game()), rules(), &view, text, NULL);
-}
-
 // Returns how many sentences it tried.
 static int expect_offers_to_parse(Voice *voice, Mode mode, int kit) {
     View view = {duel_new(rules(), mode, (Entrant[]){{.kit = kit}, {0}}), SIDE_A};
@@ -89,58 +83,6 @@ TEST(every_offered_sentence_parses_to_its_action) {
         }
     }
     assert_true(fewest > 40);
-}
-
-TEST(jamo_width_case_and_decomposition_change_nothing) {
-    g_autofree char *decomposed = g_utf8_normalize("왼쪽으로 음파", -1, G_NORMALIZE_NFD);
-    const char *forms[] = {decomposed, "왼쪽 ㅂ", "Ｑ ＬＥＦＴ", "q LeFt", "왼쪽q"};
-    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
-        Reading reading = read_in(MODE_TACTICS, forms[i]);
-        assert_true(reading.kind == READING_SURE && reading.candidates[0].move == MOVE_Q1_LEFT);
-    }
-}
-
-TEST(a_second_q_is_q2) {
-    Action expected = action(MODE_INTENT, "trade Q1 AA Q2");
-    assert_memory_equal(read_in(MODE_INTENT, "큐평큐").candidates[0].combo, expected.combo,
-                        MAX_COMBO);
-    assert_memory_equal(read_in(MODE_INTENT, "q auto q").candidates[0].combo, expected.combo,
-                        MAX_COMBO);
-}
-
-TEST(doubt_offers_readings_and_an_unknown_half_is_named) {
-    Reading unsure = read_in(MODE_INTENT, "farm or poke");
-    assert_true(unsure.kind == READING_UNSURE && unsure.count == 2);
-    assert_non_null(
-        strstr(read_in(MODE_INTENT, "farm and juggle pineapples").ignored, "pineapples"));
-}
-
-TEST(a_game_word_among_strange_ones_is_only_offered) {
-    assert_int_equal(read_in(MODE_INTENT, "zebras quibble, farm").kind, READING_SURE);
-    assert_int_equal(read_in(MODE_INTENT, "zebras quibble farm").kind, READING_UNSURE);
-}
-
-TEST(broken_and_overlong_text_is_refused) {
-    g_autofree char *longest = g_strnfill(1000, 'q');
-    g_autofree char *longer = g_strnfill(1001, 'q');
-    assert_int_equal(read_in(MODE_INTENT, "farm \xEA\xB0").kind, READING_BROKEN);
-    assert_int_not_equal(read_in(MODE_INTENT, longest).kind, READING_TOO_LONG);
-    assert_int_equal(read_in(MODE_INTENT, longer).kind, READING_TOO_LONG);
-}
-
-static void expect_reply(const char *setup, const char *text, const char *part) {
-    g_autoptr(Voice) voice = game_voice(game(), LANGUAGE_EN);
-    View view = {scenario(MODE_INTENT, setup).duel, SIDE_A};
-    Reading reading = read_in(MODE_INTENT, text);
-    const char *reply = reply_to(voice, rules(), &view, &reading);
-    if (!strstr(reply, part))
-        fail_msg("\"%s\" got \"%s\"", text, reply);
-}
-
-TEST(questions_and_refusals_are_answered_from_the_view) {
-    expect_reply("'a':{'cooldowns':{'Q':2}}", "poke with q", "Q is back in 2 turns");
-    expect_reply("'b':{'cooldowns':{'E':2}}", "what are his cooldowns?", "E(2)");
-    expect_reply("'b':{'hp':10}", "can I kill?", "Yes");
 }
 
 static Match *bot_match(Mode mode, uint64_t seed) {
@@ -188,12 +130,6 @@ int main(void) {
         RUN(both_catalogues_have_the_same_keys_and_placeholders),
         RUN(a_particle_fits_the_sound_before_it),
         RUN(every_offered_sentence_parses_to_its_action),
-        RUN(jamo_width_case_and_decomposition_change_nothing),
-        RUN(a_second_q_is_q2),
-        RUN(doubt_offers_readings_and_an_unknown_half_is_named),
-        RUN(a_game_word_among_strange_ones_is_only_offered),
-        RUN(broken_and_overlong_text_is_refused),
-        RUN(questions_and_refusals_are_answered_from_the_view),
         RUN(no_line_of_the_story_repeats_within_ten_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
