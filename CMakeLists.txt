@@ -40,7 +40,7 @@ embed_folder(VERSION_1_FILES ${CMAKE_BINARY_DIR}/rules-1 ${CMAKE_BINARY_DIR}/ver
 
 set_source_files_properties(src/text/parse/parser.c PROPERTIES COMPILE_DEFINITIONS AVOID_STAGE) # TEMPORARY
 # TEMPORARY: each part is called once it exists.
-foreach(part duel_upgrade brain_upgrade rivals_upgrade adventure_upgrade words_upgrade)
+foreach(part words_upgrade)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/content/${part}.c)
     set_property(SOURCE src/content/rules_upgrade.c APPEND PROPERTY COMPILE_DEFINITIONS HAS_${part})
   endif()
@@ -60,7 +60,7 @@ target_link_libraries(game PUBLIC pure PkgConfig::BASE)
 
 file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)
 list(FILTER front_sources EXCLUDE REGEX "/main\\.c$")
-file(GLOB late_commands CONFIGURE_DEPENDS src/front/cli/host.c src/front/cli/gauntlet.c src/front/cli/profile.c) # TEMPORARY
+file(GLOB late_commands CONFIGURE_DEPENDS src/front/cli/gauntlet.c src/front/cli/profile.c) # TEMPORARY
 add_library(front STATIC ${front_sources} ${CMAKE_BINARY_DIR}/web_files.c)
 target_link_libraries(front PUBLIC game PkgConfig::FRONT)
 

@@ -5,7 +5,11 @@
 import { createInterface } from "node:readline";
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { view, actions } = JSON.parse(line);
+  const { view, actions, result } = JSON.parse(line);
+  if (result) {
+    console.log("{}"); // The match is over. A bot that learns would do so here.
+    continue;
+  }
   const enemy = view[view.side === "a" ? "b" : "a"];
   const wishes =
     enemy.hp < enemy.max_hp / 3

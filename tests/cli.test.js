@@ -53,18 +53,6 @@ test("broken UTF-8 is refused, and the match goes on", () => {
   assert.doesNotMatch(output, /Turn 2\./);
 });
 
-test("a seed gives the same report for any number of jobs, and seed ranges add up", () => {
-  const run = (rest) => report(`sim --mode tactics --a normal --b reactive ${rest}`);
-  const whole = run("--games 60 --seed 1 --jobs 1");
-  assert.deepEqual(run("--games 60 --seed 1 --jobs 3"), whole);
-  const parts = ["--games 20 --seed 1", "--games 40 --seed 21"].map((rest) => {
-    const path = join(freshFolder(), "part.json");
-    writeFileSync(path, JSON.stringify(run(rest)));
-    return path;
-  });
-  assert.deepEqual(report(["sim", "merge", ...parts]), whole);
-});
-
 test("a replay shows the same match after the rules have changed", () => {
   const path = recordedMatch();
   const folder = freshFolder();

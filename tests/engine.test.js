@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { feint, report, ROOT, succeed } from "./support/program.js";
 
 function ask(...requests) {
@@ -117,4 +118,44 @@ test("a program that dies, hangs, babbles or plays illegally forfeits", () => {
     assert.match(stderr, why);
   }
   assert.match(feint(["duel", "--vs", "exec:true"], { input: "1\n" }).stdout, /Victory/);
+});
+
+test("undo takes back the turn, and what the bots learned from it", () => {
+  const mix = { op: "bot", side: "b", bot: "hard", mix: true };
+  const turn = (main) => ({ op: "turn", a: { main }, b: { main: "farm" } });
+  const undo = { op: "undo" };
+  const [, early, first, before, , , , , back, after] = ask(
+    ...[NEW, undo, turn("poke"), mix],
+    ...[turn("farm"), turn("farm"), mix, undo, undo, mix],
+  );
+  assert.equal(early.error.code, "no_turn");
+  assert.deepEqual([back.state, after.mix], [first.state, before.mix]);
+  assert.ok(Math.abs(before.mix.reduce((sum, { chance }) => sum + chance, 0) - 1) < 1e-3);
+  assert.ok(before.mix.some(({ action }) => isDeepStrictEqual(action, before.action)));
+});
+
+test("analyse sees a won position from both sides", () => {
+  const setup = { a: { champion: "archer" }, b: { hp: 1 } };
+  const [{ state }, a, b] = ask(
+    { ...NEW, setup },
+    { op: "analyse", side: "a" },
+    { op: "analyse", side: "b" },
+  );
+  assert.deepEqual([state.a.champion, state.b.champion], ["archer", "monk"]);
+  assert.ok(a.win > 0.9 && b.win < 0.1);
+  assert.ok(a.choices.every(({ chance, win }) => chance === 0 || Math.abs(win - a.win) < 0.01));
+});
+
+test("a view says when the coming last hits fall", () => {
+  const waits = Array(4).fill({ op: "turn", a: { id: "WAIT" }, b: { id: "WAIT" } });
+  const [, { view }, ...rest] = ask(
+    { ...NEW, mode: "tactics" },
+    VIEW,
+    ...waits.flatMap((wait) => [{ op: "legal", side: "a" }, wait]),
+  );
+  const due = waits.flatMap((_, i) => (rest[2 * i].actions.some(({ id }) => id === "CS") ? i : []));
+  assert.deepEqual(
+    due,
+    view.last_hits.filter((ahead) => ahead < waits.length),
+  );
 });

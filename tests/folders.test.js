@@ -5,7 +5,15 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { edit, engine, expectFailure, freshFolder, ROOT, succeed } from "./support/program.js";
+import {
+  edit,
+  engine,
+  expectFailure,
+  freshFolder,
+  report,
+  ROOT,
+  succeed,
+} from "./support/program.js";
 
 function folderOf(files) {
   const folder = freshFolder();
@@ -112,4 +120,22 @@ test("what was not edited in a folder of version 1 does not hide today's", () =>
   const builtIn = JSON.parse(readFileSync(join(ROOT, "data/words/en.json")));
   const phrases = builtIn["main.all_in"].slice(-20);
   assert.deepEqual(mainsOf(folder, phrases), mainsOf(folderOf({ "intent.json": {} }), phrases));
+});
+
+test("the manual's examples work as they stand", () => {
+  const manual = readFileSync(join(ROOT, "docs/modding.md"), "utf8");
+  const examples = manual.matchAll(/<!-- file: (\S+) -->\s*```json([^`]*)```/g);
+  const folder = folderOf(Object.fromEntries([...examples].map(([, name, text]) => [name, text])));
+  const names = () => report(`champions --rules ${folder}`).champions;
+  assert.deepEqual([names()[0].id, names().at(-1)], ["monk", { id: "witch", name: "witch" }]);
+  const sim = `sim --rules ${folder} --a turtle:7 --b random --a-champion witch --games 6`;
+  const before = report(sim);
+  assert.ok(before.wins.a > before.wins.b);
+  assert.match(succeed(`duel --rules ${folder} --champion witch`, { input: "yolo\n" }), /All-in/);
+
+  succeed(`rules fit ${folder} --mode intent --rounds 1`);
+  assert.notEqual(report(sim).rules, before.rules);
+  mkdirSync(join(folder, "text/en"), { recursive: true });
+  writeFileSync(join(folder, "text/en/witch.json"), '{"champion.witch": "Hag"}');
+  assert.equal(names().at(-1).name, "Hag");
 });

@@ -58,3 +58,20 @@ test("nothing that a bot starts outlives the run, even if the run is killed", as
   run.kill("SIGKILL");
   await until(() => !stuck.lines().some(isAlive));
 });
+
+test("a bot hears how each match ended, whether or not it answers", () => {
+  const answers = [FARM, "true", "exit"];
+  for (const answer of answers) {
+    const listener = bot(
+      `while read -r line; do case $line in *'"result"'*) echo "$line" >> $NOTES; ${answer};; *) ${FARM};; esac; done`,
+    );
+    const { wins, reasons } = play(listener, 3);
+    const endings = listener.lines().map((line) => JSON.parse(line));
+    assert.equal(reasons.forfeit, 0, answer);
+    assert.deepEqual(
+      endings.map(({ view }) => view.over),
+      [true, true, true],
+    );
+    assert.equal(endings.filter(({ result }) => result === "win").length, wins.a);
+  }
+});

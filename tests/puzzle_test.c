@@ -1,8 +1,12 @@
 // Puzzles are checked here by plain enumeration, which shares nothing with the search's shortcuts.
 #include "content/state_json.h"
 #include "game/attempt.h"
+#include "game/missed.h"
 #include "game/puzzles.h"
+#include "game/referee.h"
+#include "game/tables.h"
 #include "support/fixture.h"
+#include "support/scratch.h"
 #include "workshop/engine.h"
 
 static int count_by_brute_force(const Duel *duel, Side side) {
@@ -128,6 +132,40 @@ static void each_kind_of_puzzle_has_one_first_move_that_wins(void **state) {
     }
 }
 
+static void a_win_that_was_let_slip_comes_back_until_it_is_put_right(void **state) {
+    (void)state;
+    Puzzle found;
+    assert_true(prospect(
+        rules(), &(PuzzleOrder){.kind = PUZZLE_SURE, .mode = MODE_TACTICS, .difficulty = EASIEST},
+        &found));
+    g_autofree char *home = g_dir_make_tmp("feint-XXXXXX", NULL);
+    Store *store = store_open(home, NULL);
+    Lobby lobby = lobby_open(game(), store, &REAL_WORLD);
+    g_autoptr(Match) setting = attempt_setting(game(), &found);
+    Attempt attempt = {0};
+    attempt_begin(&attempt, &found, setting);
+    attempt_play(&attempt, &(Action){.move = duel_idle_move(MODE_TACTICS)});
+    attempt.match->plan.seats[SIDE_B].bot = bot_of_level(LEVEL_EASY);
+    TableState seated = table_state_new(LOCAL_PLAYER);
+    Table *table = tables_create(&lobby, attempt.match, &seated, &lobby, NULL);
+    assert_true(duel_is_over(&table->match->now) || referee_resign(table, SIDE_A, NULL));
+    tables_leave(table, &lobby);
+
+    for (int visit = 0; visit < 2; visit++) {
+        MissedWins missed;
+        assert_true(missed_load(&lobby, LOCAL_PLAYER, &missed, NULL));
+        assert_int_equal(missed_find(&missed), visit == 0);
+        if (visit == 0) {
+            assert_int_equal(missed.puzzle.solution.move, found.solution.move);
+            assert_true(missed_put_right(&lobby, LOCAL_PLAYER, &missed, NULL));
+        }
+        missed_clear(&missed);
+    }
+    lobby_clear(&lobby);
+    store_close(store);
+    remove_folder(home);
+}
+
 static void turns_that_fit_two_habits_show_neither(void **state) {
     (void)state;
     const Habit alternating = {.cue = CUE_EVERY_SECOND, .moves = {0, 1}};
@@ -144,6 +182,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_walk_finds_every_legal_combo),
         cmocka_unit_test(each_kind_of_puzzle_has_one_first_move_that_wins),
+        cmocka_unit_test(a_win_that_was_let_slip_comes_back_until_it_is_put_right),
         cmocka_unit_test(turns_that_fit_two_habits_show_neither),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

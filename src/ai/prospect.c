@@ -10,9 +10,11 @@ enum {
     CHOOSY_WORK = 1000000, // after which the best so far will do
     MOST_WORK = 30000000,  // after which there is none
     WORK_OF_A_POSITION = 300000,
-    WORK_OF_A_CHOICE = 20,
+    WORK_OF_A_CHOICE = 26,
     WORK_OF_A_GRADE = 10000,
 };
+
+enum { LATEST_TURN = 45 };
 
 typedef struct {
     const DuelRules *rules;
@@ -59,7 +61,7 @@ static int lead_of(const DuelRules *rules, const Duel *duel, Side side) {
 
 // The best of a few options against a guess. Opponents who think would take far too long.
 static Action quick_choice(Search *search, const Duel *duel, Side side) {
-    enum { TRIES = 3 };
+    enum { TRIES = 6 };
     Action options[MAX_OPTIONS];
     int count = duel_options(search->rules, duel, side, options);
     Action actions[SIDE_COUNT];
@@ -79,15 +81,21 @@ static Action quick_choice(Search *search, const Duel *duel, Side side) {
     return best;
 }
 
-// A win on the clock, or a position with a secret in it, makes a poor puzzle.
-static bool is_fair(const DuelRules *rules, const Duel *duel) {
+// A position with a secret in it makes a poor puzzle.
+static bool is_fair(const Duel *duel) {
     for_each_side(side) {
         View view = view_of(duel, side);
         if (duel->champion[side].unseen || duel->champion[side].away > 0 ||
             memcmp(view.known.champion, duel->champion, sizeof duel->champion) != 0)
             return false;
     }
-    return duel->turn + MAX_PROOF_TURNS < rules->pace[duel->mode].turn_limit;
+    return true;
+}
+
+// A match is left well before the turn limit could decide a puzzle.
+static bool goes_on(const Search *search, const Duel *duel) {
+    int limit = search->rules->pace[duel->mode].turn_limit;
+    return !duel_is_over(duel) && duel->turn + MAX_PROOF_TURNS < min_int(limit, LATEST_TURN);
 }
 
 // Shorter puzzles are quicker to find, so they come first, to fall back on. Intent mode has too
@@ -121,7 +129,7 @@ static bool is_promising(const Search *search, const Puzzle *puzzle) {
 
 static void consider(Search *search, Puzzle puzzle) {
     const DuelRules *rules = search->rules;
-    if (is_done(search) || !is_fair(rules, &puzzle.start.duel))
+    if (is_done(search) || !is_fair(&puzzle.start.duel))
         return;
     bring_to_a_head(search, &puzzle.start.duel);
     int turns = turns_wanted(search);
@@ -140,14 +148,20 @@ static void consider(Search *search, Puzzle puzzle) {
 }
 
 static Duel any_duel(Search *search) {
+    search->spent += WORK_OF_A_CHOICE;
     Entrant entrants[SIDE_COUNT] = {0};
     for_each_side(side)
         entrants[side].kit = rng_below(&search->rng, search->rules->kit_count);
-    return duel_new(search->rules, search->order->mode, entrants);
+    Duel duel = duel_new(search->rules, search->order->mode, entrants);
+    // Hasty players level slowly, and would seldom have their R.
+    int level = min_int(duel.champion[SIDE_A].level + rng_below(&search->rng, 4), MAX_LEVEL);
+    for_each_side(side)
+        champion_grow(search->rules, &duel.champion[side], level, (Passives){0});
+    return duel;
 }
 
 static void play_for_sure(Search *search) {
-    for (Duel duel = any_duel(search); !duel_is_over(&duel);) {
+    for (Duel duel = any_duel(search); goes_on(search, &duel);) {
         if (duel.turn >= SHOWN_TURNS)
             consider(search, (Puzzle){.kind = PUZZLE_SURE, .start.duel = duel});
         Action actions[SIDE_COUNT];
@@ -176,7 +190,7 @@ static bool is_varied(const Habit *habit) {
 static void play_for_read(Search *search) {
     Puzzle puzzle = {.kind = PUZZLE_READ, .start = {.duel = any_duel(search), .habitual = NO_MOVE}};
     Position *now = &puzzle.start;
-    for (int kept = 0; !duel_is_over(&now->duel); kept++) {
+    for (int kept = 0; goes_on(search, &now->duel); kept++) {
         Action actions[SIDE_COUNT] = {quick_choice(search, &now->duel, SIDE_A),
                                       action_of(now->habitual)};
         if (!moves_have(duel_legal(search->rules, &now->duel, SIDE_B), now->habitual) ||

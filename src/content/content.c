@@ -12,12 +12,16 @@ const Rival *content_rival(const Content *content, const char *id) {
 
 static void read_rivals(Node root, void *into) {
     Content *content = into;
+    const char *ids[MAX_KITS];
+    Names champions = champion_names(&content->duel, ids);
     for (int i = 0, count = node_count(root, 1, MAX_RIVALS); i < count; i++) {
         Node entry = node_item(root, i);
         Rival rival = {.bot = bot_read(node_get(entry, "bot"), &content->brain),
                        .mode = (Mode)node_name(node_get(entry, "mode"), &MODE_NAMES),
                        .remembers = node_bool(node_get(entry, "remembers"))};
         node_id(node_get(entry, "id"), rival.id);
+        if (node_is_set(node_get(entry, "champion")))
+            rival.kit = node_name(node_get(entry, "champion"), &champions);
         if (content_rival(content, rival.id))
             node_fault(entry, "repeats the id %s", rival.id);
         if (rival.remembers && !bot_learns(rival.bot))

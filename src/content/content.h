@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Id id;
     Bot bot;
+    int kit; // its champion
     Mode mode;
     bool remembers; // the player's habits, from one match to the next
 } Rival;

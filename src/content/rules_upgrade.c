@@ -1,27 +1,9 @@
 #include "content/rules_upgrade.h"
 
+#include "content/brain_upgrade.h"
+#include "content/duel_upgrade.h"
 #include "content/edits.h"
 
-#ifdef HAS_duel_upgrade
-#include "content/duel_upgrade.h"
-#else
-#define duel_upgrade_1(files) (void)0
-#endif
-#ifdef HAS_brain_upgrade
-#include "content/brain_upgrade.h"
-#else
-#define brain_upgrade_1(files) (void)0
-#endif
-#ifdef HAS_rivals_upgrade
-#include "content/rivals_upgrade.h"
-#else
-#define rivals_upgrade_1(files) (void)0
-#endif
-#ifdef HAS_adventure_upgrade
-#include "content/adventure_upgrade.h"
-#else
-#define adventure_upgrade_1(files) (void)0
-#endif
 #ifdef HAS_words_upgrade
 #include "content/words_upgrade.h"
 #else
@@ -32,8 +14,6 @@ static void upgrade_folder_1(json_t *files) {
     edits_keep(files, VERSION_1_FILES);
     duel_upgrade_1(files);
     brain_upgrade_1(files);
-    rivals_upgrade_1(files);
-    adventure_upgrade_1(files);
     words_upgrade_1(files);
 }
 

@@ -2,7 +2,7 @@
 
 Match *attempt_setting(const Game *game, const Puzzle *puzzle) {
     MatchPlan plan = {.mode = (Mode)puzzle->start.duel.mode,
-                      .seats[SIDE_B] = {.controller = CONTROLLER_PROGRAM, .title = "puzzle.enemy"}};
+                      .seats[SIDE_B] = {.controller = CONTROLLER_BOT, .title = "puzzle.enemy"}};
     Match *match = match_new(game, &plan);
     match_start_from(match, &puzzle->start.duel);
     return match;

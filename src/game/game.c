@@ -1,7 +1,5 @@
 #include "game/game.h"
 
-#include "game/world.h"
-
 Game *game_load(const char *folder, GError **error) {
     // Jansson's strings are then GLib's, and neither needs a check for a failed allocation.
     json_set_alloc_funcs(g_malloc, g_free);
@@ -35,5 +33,3 @@ void game_free(Game *game) {
     g_clear_pointer(&game->content, content_free);
     g_free(game);
 }
-
-uint64_t fresh_seed(void) { return world_seed(&REAL_WORLD); }

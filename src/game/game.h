@@ -24,5 +24,3 @@ static inline Voice *game_voice(const Game *game, Language language) {
 
 // Seeds stay below this, so that any JSON reader keeps them exact.
 #define MAX_SEED (((int64_t)1 << 53) - 1)
-
-uint64_t fresh_seed(void); // OLD: use lobby_seed

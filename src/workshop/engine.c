@@ -11,21 +11,49 @@
 #include "text/fault.h"
 #include "text/reply.h"
 
-typedef enum { OP_NEW, OP_LEGAL, OP_TURN, OP_VIEW, OP_BOT, OP_PARSE } Op;
+typedef enum {
+    OP_NEW,
+    OP_LEGAL,
+    OP_TURN,
+    OP_UNDO,
+    OP_VIEW,
+    OP_BOT,
+    OP_ANALYSE,
+    OP_PARSE,
+    OP_COUNT
+} Op;
 
-static const Names OP_NAMES = NAMES("new", "legal", "turn", "view", "bot", "parse");
+static const Names OP_NAMES = ENUM_NAMES(
+    OP_COUNT, [OP_NEW] = "new", [OP_LEGAL] = "legal", [OP_TURN] = "turn", [OP_UNDO] = "undo",
+    [OP_VIEW] = "view", [OP_BOT] = "bot", [OP_ANALYSE] = "analyse", [OP_PARSE] = "parse");
 
 // A request is read whole before any of it is carried out.
 typedef struct {
     Op op;
     Side side;
     Bot bot;
+    bool wants_mix;
     const char *text;
     Action actions[SIDE_COUNT];
     Match *fresh;
 } Request;
 
-void engine_clear(Engine *engine) { g_clear_pointer(&engine->match, match_free); }
+// The bots' minds as they were before a turn.
+typedef struct {
+    Mind *minds[SIDE_COUNT];
+    int observed[SIDE_COUNT];
+} Memory;
+
+static void memory_clear(void *data) {
+    Memory *memory = data;
+    for_each_side(side)
+        g_free(memory->minds[side]);
+}
+
+void engine_clear(Engine *engine) {
+    g_clear_pointer(&engine->match, match_free);
+    g_clear_pointer(&engine->memories, g_array_unref);
+}
 
 static json_t *refuse(const char *code, const char *message) {
     g_autofree char *valid = g_utf8_make_valid(message, -1);
@@ -103,23 +131,58 @@ static void read_arguments(const Engine *engine, Node root, Request *request) {
         for_each_side(side)
             request->actions[side] = action_read(node_get(root, SIDE_NAMES.all[side]),
                                                  engine->match->plan.mode, engine->match->rules);
-    } else {
+    } else if (request->op != OP_UNDO) {
         request->side = (Side)node_name(node_get(root, "side"), &SIDE_NAMES);
         if (request->op == OP_BOT)
             request->bot = bot_read(node_get(root, "bot"), &engine->game->content->brain);
+        if (request->op == OP_BOT && node_is_set(node_get(root, "mix")))
+            request->wants_mix = node_bool(node_get(root, "mix"));
         if (request->op == OP_PARSE)
             request->text = node_string(node_get(root, "text"));
     }
 }
 
-static json_t *start(Engine *engine, Match *match) {
-    engine_clear(engine);
-    engine->match = match;
-    engine->rng = rng_stream(match->plan.seed, 0);
+static json_t *show_state(const Match *match) {
     return json_pack("{sb so}", "ok", true, "state", state_to_json(&match->now, match->rules));
 }
 
-static json_t *play_turn(Match *match, Voice *voice, const Action actions[SIDE_COUNT]) {
+static json_t *start(Engine *engine, Match *match) {
+    engine_clear(engine);
+    engine->match = match;
+    engine->memories = g_array_new(FALSE, FALSE, sizeof(Memory));
+    g_array_set_clear_func(engine->memories, memory_clear);
+    engine->rng = rng_stream(match->plan.seed, 0);
+    return show_state(match);
+}
+
+static void remember_minds(Engine *engine) {
+    Memory memory;
+    for_each_side(side) {
+        memory.minds[side] = g_memdup2(engine->match->minds[side], sizeof(Mind));
+        memory.observed[side] = engine->match->observed[side];
+    }
+    g_array_append_val(engine->memories, memory);
+}
+
+static json_t *undo(Engine *engine, Voice *voice) {
+    Match *match = engine->match;
+    if (match_length(match) == 0)
+        return refuse("no_turn", fault_said(voice, "there is no turn to undo"));
+    unsigned turns = match->turns->len - 1;
+    Memory *memory = &g_array_index(engine->memories, Memory, turns);
+    for_each_side(side) {
+        g_free(match->minds[side]);
+        match->minds[side] = g_steal_pointer(&memory->minds[side]);
+        match->observed[side] = memory->observed[side];
+    }
+    g_array_set_size(engine->memories, turns);
+    g_array_set_size(match->turns, turns);
+    match->now = *match_state(match, (int)turns);
+    return show_state(match);
+}
+
+static json_t *play_turn(Engine *engine, Voice *voice, const Action actions[SIDE_COUNT]) {
+    Match *match = engine->match;
     for_each_side(side) {
         Refusal refusal = duel_check(match->rules, &match->now, side, &actions[side]);
         if (refusal.kind == REFUSAL_NONE)
@@ -135,10 +198,10 @@ static json_t *play_turn(Match *match, Voice *voice, const Action actions[SIDE_C
                                          REFUSAL_NAMES.all[refusal.kind]));
         return reply;
     }
+    remember_minds(engine);
     Played played = match_resolve(match, actions);
     match_append(match, &played);
-    json_t *reply =
-        json_pack("{sb so}", "ok", true, "state", state_to_json(&match->now, match->rules));
+    json_t *reply = show_state(match);
     json_object_update_new(reply, turn_to_json(&played.turn, match->plan.mode, match->rules));
     return reply;
 }
@@ -151,14 +214,45 @@ static json_t *show_view(const Match *match, const View *view) {
                      engine_view(match->rules, view, turns > 0 ? &seen : NULL));
 }
 
-static json_t *ask_bot(Engine *engine, const View *view, Bot bot) {
+static json_t *weighed(const Match *match, const View *view, Action action, float chance) {
+    return json_pack("{so sf}", "action",
+                     engine_action(match->rules, &view->known, view->side, action), "chance",
+                     chance);
+}
+
+static json_t *ask_bot(Engine *engine, const View *view, Bot bot, bool wants_mix) {
     Match *match = engine->match;
     const Style *style = bot_style(match->brain, bot);
-    Action action = match_bot_action(match, bot, view->side, &engine->rng);
-    return json_pack(
-        "{sb so ss*}", "ok", true, "action",
-        action_to_json(&action, match->plan.mode, match->rules), "situation",
-        style ? SITUATION_NAMES.all[style_situation(match->brain, style, view)] : NULL);
+    BotMix mix;
+    bot_mix(bot, bot_learns(bot) ? match_mind(match, view->side) : NULL, match->brain, view, &mix);
+    Action action = mix.actions[draw_weighted(&engine->rng, mix.chances, mix.count)];
+    json_t *options = wants_mix ? json_array() : NULL;
+    for (int i = 0; options && i < mix.count; i++)
+        if (mix.chances[i] > 0)
+            json_array_append_new(options, weighed(match, view, mix.actions[i], mix.chances[i]));
+    return json_pack("{sb so ss* so*}", "ok", true, "action",
+                     engine_action(match->rules, &view->known, view->side, action), "situation",
+                     style ? SITUATION_NAMES.all[style_situation(match->brain, style, view)] : NULL,
+                     "mix", options);
+}
+
+static double win_chance(float value) { return CLAMP((1 + (double)value) / 2, 0, 1); }
+
+// By a mind of its own, so that it reads no habits and disturbs no bot.
+static json_t *analyse(const Match *match, const View *view) {
+    Mind mind;
+    Thought thought;
+    mind_start(&mind);
+    mind_think(&mind, match->brain, view, LEVEL_MASTER, NULL, &thought);
+    const Analysis *analysis = &thought.analysis;
+    json_t *choices = json_array();
+    for (int i = 0; i < analysis->matrix.rows; i++) {
+        json_t *choice = weighed(match, view, analysis->own[i], analysis->equilibrium.row[i]);
+        json_put(choice, "win", json_real(win_chance(analysis->row_worth[i])));
+        json_array_append_new(choices, choice);
+    }
+    return json_pack("{sb sf so}", "ok", true, "win", win_chance(analysis->equilibrium.value),
+                     "choices", choices);
 }
 
 static json_t *parse(const Engine *engine, Voice *voice, const View *view, const char *text) {
@@ -184,15 +278,18 @@ static json_t *carry_out(Engine *engine, const Request *request) {
     Match *match = engine->match;
     g_autoptr(Voice) voice = game_voice(engine->game, engine->language);
     View view = view_of(&match->now, request->side);
-    if (duel_is_over(&match->now) && (request->op == OP_TURN || request->op == OP_BOT))
+    if (duel_is_over(&match->now) &&
+        (request->op == OP_TURN || request->op == OP_BOT || request->op == OP_ANALYSE))
         return refuse("match_over", word(voice, "refusal.over"));
     switch (request->op) {
     case OP_LEGAL:
         return json_pack("{sb so}", "ok", true, "actions",
                          engine_legal(match->rules, &view.known, view.side));
-    case OP_TURN: return play_turn(match, voice, request->actions);
+    case OP_TURN: return play_turn(engine, voice, request->actions);
+    case OP_UNDO: return undo(engine, voice);
+    case OP_ANALYSE: return analyse(match, &view);
     case OP_VIEW: return show_view(match, &view);
-    case OP_BOT: return ask_bot(engine, &view, request->bot);
+    case OP_BOT: return ask_bot(engine, &view, request->bot, request->wants_mix);
     default: return parse(engine, voice, &view, request->text);
     }
 }

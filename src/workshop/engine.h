@@ -8,7 +8,8 @@ enum { MAX_REQUEST_BYTES = 64 << 10 };
 typedef struct {
     const Game *game;
     Language language;
-    Match *match; // NULL before the first "new"
+    Match *match;     // NULL before the first "new"
+    GArray *memories; // one for each turn, for "undo"
     Rng rng;
 } Engine;
 

@@ -28,10 +28,13 @@ Command run_gauntlet, run_sim_gauntlet;
 Command run_profile;
 
 // sim.c and sim_adventure.c
-Command run_sim, run_sim_merge, run_sim_adventure;
+Command run_sim, run_sim_merge, run_sim_pairings, run_sim_ratings, run_sim_adventure;
+
+// rules.c
+Command run_rules_export, run_rules_check, run_rules_fit, run_champions;
 
 // tools.c
-Command run_rules_export, run_rules_check, run_audit, run_engine, run_serve;
+Command run_audit, run_engine, run_serve;
 
 static inline Store *open_default_store(GError **error) {
     g_autofree char *folder = store_default_folder();

@@ -2,6 +2,7 @@
 #include "front/cli/console.h"
 #include "text/describe.h"
 #include "text/fault.h"
+#include "workshop/league.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -9,9 +10,10 @@
 
 enum { EXIT_USAGE = 2, ANY_NUMBER = INT_MAX };
 
+#define SIM_SIZE (TAKES(MODE) | TAKES(GAMES) | TAKES(SEED) | TAKES(JOBS))
+
 // TEMPORARY: each is a command once its owner defines it.
-__attribute__((weak)) Command run_profile, run_gauntlet, run_players, run_players_rename,
-    run_players_remove, run_backup;
+__attribute__((weak)) Command run_profile, run_gauntlet;
 
 typedef struct {
     const char *first, *second; // its words; either may be NULL
@@ -46,9 +48,13 @@ static const Entry ENTRIES[] = {
     {"players", NULL, run_players},
     {"backup", NULL, run_backup, 1, 1},
     {"sim", "merge", run_sim_merge, 1, ANY_NUMBER},
+    {"sim", "pairings", run_sim_pairings, 0, 0, SIM_SIZE | TAKES(A) | TAKES(B)},
+    {"sim", "ratings", run_sim_ratings, 2, MAX_RATED, SIM_SIZE | TAKES(CHAMPION)},
     {"sim", NULL, run_sim, 0, 0, .options = ~(OptionSet)0}, // it depends on the mode
     {"rules", "export", run_rules_export, 1, 1},
     {"rules", "check", run_rules_check, 1, 1},
+    {"rules", "fit", run_rules_fit, 1, 1, TAKES(MODE) | TAKES(SEED) | TAKES(ROUNDS)},
+    {"champions", NULL, run_champions},
     {"audit", NULL, run_audit},
     {"engine", NULL, run_engine},
 };

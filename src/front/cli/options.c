@@ -101,13 +101,23 @@ bool option_required(const Call *call, Option option, GError **error) {
            misuse(call, error, "missing_option", "option", OPTION_NAMES.all[option]);
 }
 
-bool option_player(const Call *call, Option option, GError **error) {
-    const char *name = call->options[option];
+bool player_check(const Call *call, const char *place, const char *name, GError **error) {
     const Brain *brain = &call->game->content->brain;
     g_autofree char *list = bot_names_list(brain);
-    return !name || g_str_has_prefix(name, PROGRAM_PREFIX) || bot_find(brain, name, &(Bot){0}) ||
-           misuse(call, error, "not_one_of", "option", OPTION_NAMES.all[option], "value", name,
-                  "list", list);
+    return g_str_has_prefix(name, PROGRAM_PREFIX) || bot_find(brain, name, &(Bot){0}) ||
+           misuse(call, error, "not_a_bot", "place", place, "value", name, "list", list);
+}
+
+bool option_player(const Call *call, Option option, GError **error) {
+    return !call->options[option] ||
+           player_check(call, format(call->voice, "--%s", OPTION_NAMES.all[option]),
+                        call->options[option], error);
+}
+
+bool option_champion(const Call *call, Option option, int *kit, GError **error) {
+    const char *ids[MAX_KITS];
+    Names champions = champion_names(&call->game->content->duel, ids);
+    return option_name(call, option, &champions, kit, error);
 }
 
 bool option_origins(const Call *call, int origin[ORIGIN_KINDS], GError **error) {

@@ -80,7 +80,10 @@ bool options_limit(const Call *call, const char *command, OptionSet taken, GErro
 
 bool option_required(const Call *call, Option option, GError **error);
 
-// A bot's name, or a program's command.
+bool option_champion(const Call *call, Option option, int *kit, GError **error);
+
+// A bot's name, or a program's command. `place` is where an error says that it was given.
+bool player_check(const Call *call, const char *place, const char *name, GError **error);
 bool option_player(const Call *call, Option option, GError **error);
 
 // Both --race and --class.

@@ -2,54 +2,76 @@
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
 #include "front/cli/printer.h"
-#include "screen/views/tally.h"
-#include "workshop/simulation.h"
+#include "front/cli/progress.h"
+#include "screen/views/figures.h"
+#include "text/fault.h"
+#include "workshop/league.h"
+#include "workshop/report.h"
 
-#include <stdio.h>
-#include <unistd.h>
-
-enum { MAX_JOBS = 1024, DEFAULT_GAMES = 1000, BAR_LENGTH = 40 };
+enum { MAX_JOBS = 1024, DEFAULT_GAMES = 1000, DEFAULT_LEAGUE_GAMES = 200 };
 
 static const int64_t MAX_GAMES = 1000000000000;
 
-static void show_progress(int64_t done, int64_t games) {
-    static const char BAR[BAR_LENGTH + 1] = "########################################";
-    if (done < games)
-        fprintf(stderr, "\r[%-*.*s] %3d%%", BAR_LENGTH, (int)(done * BAR_LENGTH / games), BAR,
-                (int)(done * PERCENT / games));
-    else
-        fprintf(stderr, "\r%*s\r", BAR_LENGTH + (int)strlen("[] 100%"), "");
+static void show_progress(void *voice, int64_t done, int64_t games) {
+    (void)voice;
+    progress_show(done, games);
 }
 
-static void print_report(const Call *call, const Simulation *simulation, const Tally *tally) {
-    g_autoptr(json_t) report = simulation_report(simulation, tally);
-    if (call->options[OPTION_JSON]) {
-        print_json(g_steal_pointer(&report));
-        return;
+static void show_forfeit(void *voice, const char *why) { print_complaint(fault_said(voice, why)); }
+
+static Audience audience_of(const Call *call) {
+    return (Audience){.language = call->language,
+                      .progress = show_progress,
+                      .forfeit = show_forfeit,
+                      .context = call->voice};
+}
+
+// Takes the report, which is NULL after an error.
+static bool print_report(const Call *call, json_t *report,
+                         void (*show)(Screen *screen, const json_t *report)) {
+    if (report && call->options[OPTION_JSON]) {
+        print_json(report);
+    } else if (report) {
+        g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
+        show(screen, report);
+        print_situation(screen);
+        json_decref(report);
     }
-    g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
-    tally_show(screen, report);
-    print_situation(screen);
+    return report != NULL;
 }
 
-static bool run_sim_duels(const Call *call, Mode mode, GError **error) {
+// Each option that is given replaces what the simulation had.
+static bool read_simulation(const Call *call, Simulation *simulation, GError **error) {
+    int mode = MODE_INTENT;
     int64_t seed = 1;
-    int64_t games = DEFAULT_GAMES;
     int64_t jobs = g_get_num_processors();
-    if (!option_player(call, OPTION_A, error) || !option_player(call, OPTION_B, error) ||
-        !option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error) ||
-        !option_number(call, OPTION_GAMES, 1, MAX_GAMES, &games, error) ||
-        !option_number(call, OPTION_JOBS, 1, MAX_JOBS, &jobs, error) ||
-        !option_required(call, OPTION_A, error) || !option_required(call, OPTION_B, error))
+    bool read =
+        option_name(call, OPTION_MODE, &MODE_NAMES, &mode, error) &&
+        option_player(call, OPTION_A, error) && option_player(call, OPTION_B, error) &&
+        option_champion(call, OPTION_A_CHAMPION, &simulation->champions[SIDE_A], error) &&
+        option_champion(call, OPTION_B_CHAMPION, &simulation->champions[SIDE_B], error) &&
+        option_number(call, OPTION_GAMES, 1, MAX_GAMES, &simulation->games, error) &&
+        option_number(call, OPTION_SEED, 0, MAX_SEED + 1 - simulation->games, &seed, error) &&
+        option_number(call, OPTION_JOBS, 1, MAX_JOBS, &jobs, error);
+    for_each_side(side)
+        if (call->options[OPTION_A + side])
+            simulation->players[side] = call->options[OPTION_A + side];
+    simulation->mode = (Mode)mode;
+    simulation->seed = (uint64_t)seed;
+    simulation->jobs = (int)jobs;
+    simulation->record = call->options[OPTION_RECORD];
+    return read;
+}
+
+static bool run_sim_duels(const Call *call, GError **error) {
+    Audience audience = audience_of(call);
+    Simulation simulation = {.games = DEFAULT_GAMES, .audience = &audience};
+    if (!read_simulation(call, &simulation, error) || !option_required(call, OPTION_A, error) ||
+        !option_required(call, OPTION_B, error))
         return false;
-    Simulation simulation = {
-        mode,      {call->options[OPTION_A], call->options[OPTION_B]}, (uint64_t)seed, games,
-        (int)jobs, isatty(STDERR_FILENO) ? show_progress : NULL,       print_complaint};
-    Tally tally = {0};
-    if (!simulation_run(call->game, &simulation, &tally, error))
-        return false;
-    print_report(call, &simulation, &tally);
-    return true;
+    g_auto(Report) report = report_of(call->game, &simulation);
+    return simulation_run(call->game, &simulation, &report.tally, error) &&
+           print_report(call, report_to_json(&report), figures_show_report);
 }
 
 __attribute__((weak)) Command run_sim_gauntlet; // TEMPORARY
@@ -77,20 +99,37 @@ bool run_sim(const Call *call, GError **error) {
     default:
         return options_limit(call, name, bots | TAKES(B) | TAKES(B_CHAMPION) | TAKES(RECORD),
                              error) &&
-               run_sim_duels(call, (Mode)kind, error);
+               run_sim_duels(call, error);
     }
 }
 
 bool run_sim_merge(const Call *call, GError **error) {
-    g_autoptr(json_t) reports = json_array();
-    Simulation simulation = {0};
-    Tally tally = {0};
-    for (int i = 0; i < call->word_count; i++) {
-        json_t *report = json_from_file(call->words[i], error);
-        if (json_array_append_new(reports, report) != 0 ||
-            !simulation_read_report(call->words[i], report, &simulation, &tally, error))
+    g_auto(Report) report = {0};
+    for (int i = 0; i < call->word_count; i++)
+        if (!report_add_file(&report, call->words[i], error))
             return false;
-    }
-    print_report(call, &simulation, &tally);
-    return true;
+    return print_report(call, report_to_json(&report), figures_show_report);
+}
+
+bool run_sim_pairings(const Call *call, GError **error) {
+    Audience audience = audience_of(call);
+    Simulation each = {
+        .players = {"hard", "hard"}, .games = DEFAULT_LEAGUE_GAMES, .audience = &audience};
+    return read_simulation(call, &each, error) &&
+           print_report(call, league_pairings(call->game, &each, error), figures_show_pairings);
+}
+
+bool run_sim_ratings(const Call *call, GError **error) {
+    Audience audience = audience_of(call);
+    Simulation each = {.games = DEFAULT_LEAGUE_GAMES, .audience = &audience};
+    for (int i = 0; i < call->word_count; i++)
+        if (!player_check(call, "ratings", call->words[i], error))
+            return false;
+    if (!read_simulation(call, &each, error) ||
+        !option_champion(call, OPTION_CHAMPION, &each.champions[SIDE_A], error))
+        return false;
+    each.champions[SIDE_B] = each.champions[SIDE_A];
+    return print_report(call,
+                        league_ratings(call->game, &each, call->words, call->word_count, error),
+                        figures_show_ratings);
 }

@@ -1,5 +1,4 @@
 // The commands for designers, bot writers and hosts.
-#include "content/folder.h"
 #include "front/cli/commands.h"
 #include "front/cli/console.h"
 #include "front/cli/printer.h"
@@ -8,28 +7,6 @@
 #include "workshop/engine.h"
 
 #include <stdio.h>
-
-static void print_done(const Call *call, const char *key) {
-    g_autofree char *folder = text_made_safe(call->words[0]);
-    if (call->options[OPTION_JSON])
-        print_json(json_pack("{sb ss}", "ok", true, "folder", folder));
-    else
-        print_line(TONE_PLAIN, say(call->voice, key, "folder", folder));
-}
-
-bool run_rules_export(const Call *call, GError **error) {
-    if (!folder_export(call->words[0], error))
-        return false;
-    print_done(call, "rules.exported");
-    return true;
-}
-
-bool run_rules_check(const Call *call, GError **error) {
-    g_autoptr(Game) game = game_load(call->words[0], error);
-    if (game)
-        print_done(call, "rules.sound");
-    return game != NULL;
-}
 
 static void show_findings(Screen *screen, const Audit *audit, const json_t *findings) {
     Voice *voice = screen->voice;

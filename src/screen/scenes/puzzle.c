@@ -17,8 +17,9 @@ typedef struct {
     const Game *game;
     Source source;
     PuzzleOrder order;
-    int day;    // of a daily
-    int played; // before this one, in the endless run
+    int day;       // of a daily
+    bool was_over; // when it was opened, so there is only the solution to see
+    int played;    // before this one, in the endless run
     MissedWins missed;
     Puzzle puzzle;
     Match *setting; // NULL if there is no puzzle
@@ -45,6 +46,8 @@ static void find_puzzle(void *job) {
     }
     if (scene->setting)
         begin_attempt(scene);
+    if (scene->setting && scene->was_over)
+        attempt_show(&scene->attempt);
 }
 
 // Only the first ending counts, or a daily's first three: the store knows which those are.
@@ -280,7 +283,9 @@ static void open_puzzle(Session *session, const char *argument) {
                            .source = source < 0 ? SOURCE_DAILY : (Source)source,
                            .day = puzzle_today(session->lobby->world)};
     if (scene->source == SOURCE_DAILY) {
+        Daily daily = daily_of(session, scene->day);
         scene->order = puzzle_order_of((uint64_t)scene->day);
+        scene->was_over = daily_is_over(&daily);
     } else if (scene->source == SOURCE_ENDLESS) {
         Endless endless = endless_of(session);
         scene->order = endless_order(&endless, session->player);
