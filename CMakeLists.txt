@@ -38,14 +38,6 @@ embed_folder(FAULT_FILES ${PROJECT_SOURCE_DIR}/src/text/faults ${CMAKE_BINARY_DI
 file(ARCHIVE_EXTRACT INPUT ${PROJECT_SOURCE_DIR}/released/rules-1.tar.gz DESTINATION ${CMAKE_BINARY_DIR}/rules-1)
 embed_folder(VERSION_1_FILES ${CMAKE_BINARY_DIR}/rules-1 ${CMAKE_BINARY_DIR}/version_1_files.c)
 
-set_source_files_properties(src/text/parse/parser.c PROPERTIES COMPILE_DEFINITIONS AVOID_STAGE) # TEMPORARY
-# TEMPORARY: each part is called once it exists.
-foreach(part words_upgrade)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/content/${part}.c)
-    set_property(SOURCE src/content/rules_upgrade.c APPEND PROPERTY COMPILE_DEFINITIONS HAS_${part})
-  endif()
-endforeach()
-
 # The rules and the opponents link nothing, so they cannot come to depend on a library.
 file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS src/core/*.c src/ai/*.c)
 add_library(pure STATIC ${pure_sources})
@@ -60,7 +52,7 @@ target_link_libraries(game PUBLIC pure PkgConfig::BASE)
 
 file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)
 list(FILTER front_sources EXCLUDE REGEX "/main\\.c$")
-file(GLOB late_commands CONFIGURE_DEPENDS src/front/cli/gauntlet.c src/front/cli/profile.c) # TEMPORARY
+file(GLOB late_commands CONFIGURE_DEPENDS src/front/cli/profile.c) # TEMPORARY
 add_library(front STATIC ${front_sources} ${CMAKE_BINARY_DIR}/web_files.c)
 target_link_libraries(front PUBLIC game PkgConfig::FRONT)
 

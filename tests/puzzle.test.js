@@ -11,7 +11,6 @@ import {
   succeed,
 } from "./support/program.js";
 
-// These days' puzzles are quick to find: tactics reads, early in a week.
 const [MONDAY, TUESDAY, THURSDAY] = ["2027-01-18", "2027-01-19", "2027-01-21"];
 
 const say = ({ main, sub, id, dir }) => (main ? [main, sub] : [id, dir]).filter(Boolean).join(" ");
@@ -19,7 +18,8 @@ const lineOf = ({ line }) => line.map(({ a }) => `${say(a)}\n`).join("");
 
 function wrongMove(puzzle) {
   const [, { actions }] = engine([puzzle.new, { op: "legal", side: "a" }]);
-  const idle = ({ main, sub, id }) => id === "WAIT" || (!sub && /poke|defend/.test(main));
+  const idle = ({ main, sub, id }) =>
+    /WAIT|MV_DODGE/.test(id) || (!sub && /poke|defend/.test(main));
   return `${actions
     .filter(idle)
     .map(say)

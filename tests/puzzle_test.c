@@ -148,7 +148,8 @@ static void a_win_that_was_let_slip_comes_back_until_it_is_put_right(void **stat
     attempt.match->plan.seats[SIDE_B].bot = bot_of_level(LEVEL_EASY);
     TableState seated = table_state_new(LOCAL_PLAYER);
     Table *table = tables_create(&lobby, attempt.match, &seated, &lobby, NULL);
-    assert_true(duel_is_over(&table->match->now) || referee_resign(table, SIDE_A, NULL));
+    assert_true(duel_is_over(&table->match->now) ||
+                referee_forfeit(table, SIDE_B, FORFEIT_RESIGNED, NULL));
     tables_leave(table, &lobby);
 
     for (int visit = 0; visit < 2; visit++) {

@@ -6,16 +6,16 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-typedef struct {
+struct Folder {
     char *path;
     json_t *files; // by their path in the folder
     size_t bytes, values;
-} Opened;
-#define OPENED(folder) ((const Opened *)(const void *)(folder))
+};
 
 enum { MAX_FOLDER_BYTES = 4 * MAX_FILE_BYTES };
 
 static const char VERSION_FILE[] = "version.json";
+static const char NOT_FOR_EDITING[] = "words/weights.json";
 
 // Where a folder may add files of its own.
 static const char *const OPEN_DIRECTORIES[] = {"champions", "styles", "text/en", "text/ko", NULL};
@@ -36,13 +36,13 @@ static bool is_rule_file(const char *directory, const char *relative) {
            (g_strv_contains(OPEN_DIRECTORIES, directory) && g_str_has_suffix(relative, ".json"));
 }
 
-static bool refuse_file(const Opened *folder, const char *file, GError **error) {
+static bool refuse_file(const Folder *folder, const char *file, GError **error) {
     return failure(error, ERROR_INVALID,
                    "%s/%s: no rule file has this name; `feint rules export` shows them all",
                    folder->path, file);
 }
 
-static bool read_file(Opened *folder, const char *file, GError **error) {
+static bool read_file(Folder *folder, const char *file, GError **error) {
     g_autofree char *path = g_build_filename(folder->path, file, NULL);
     GStatBuf status = {0};
     // Opening a named pipe would wait for ever.
@@ -61,7 +61,7 @@ static bool read_file(Opened *folder, const char *file, GError **error) {
            failure(error, ERROR_INVALID, "%s: holds over %d values", folder->path, MAX_VALUES);
 }
 
-static bool read_directory(Opened *folder, const char *relative, GError **error) {
+static bool read_directory(Folder *folder, const char *relative, GError **error) {
     g_autofree char *path = g_build_filename(folder->path, relative, NULL);
     g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
     if (!directory)
@@ -86,7 +86,7 @@ static bool read_directory(Opened *folder, const char *relative, GError **error)
 }
 
 // A folder that does not say is of version 1, or else is hand-made, which no step disturbs.
-static bool upgrade(Opened *folder, GError **error) {
+static bool upgrade(Folder *folder, GError **error) {
     json_t *header = json_object_get(folder->files, VERSION_FILE);
     int version = 1;
     if (header) {
@@ -108,24 +108,24 @@ static bool upgrade(Opened *folder, GError **error) {
 }
 
 Folder *folder_open(const char *path, GError **error) {
-    Opened *folder = g_new(Opened, 1);
-    *folder = (Opened){.path = g_strdup(path), .files = json_object()};
+    Folder *folder = g_new(Folder, 1);
+    *folder = (Folder){.path = g_strdup(path), .files = json_object()};
     if (read_directory(folder, "", error) &&
         (json_object_size(folder->files) > 0 ||
          failure(error, ERROR_INVALID, "%s: has no rule file", path)) &&
         upgrade(folder, error))
-        return (Folder *)folder;
-    folder_free((Folder *)folder);
+        return folder;
+    folder_free(folder);
     return NULL;
 }
 
 void folder_free(Folder *folder) {
-    g_free(OPENED(folder)->path);
-    json_decref(OPENED(folder)->files);
+    g_free(folder->path);
+    json_decref(folder->files);
     g_free(folder);
 }
 
-const char *folder_path(const Folder *folder) { return folder ? OPENED(folder)->path : "data"; }
+const char *folder_path(const Folder *folder) { return folder ? folder->path : "data"; }
 
 static bool would_lose_edits(const char *path, const Embedded *file) {
     g_autofree char *text = NULL;
@@ -151,13 +151,14 @@ bool folder_export(const char *path, GError **error) {
                            whole);
     }
     for (const Embedded *file = DATA_FILES; file->path; file++)
-        if (!folder_write(path, file->path, file->bytes, embedded_length(file), error))
+        if (strcmp(file->path, NOT_FOR_EDITING) != 0 &&
+            !folder_write(path, file->path, file->bytes, embedded_length(file), error))
             return false;
     return true;
 }
 
 static json_t *edits_to(const Folder *folder, const char *file) {
-    return folder ? json_object_get(OPENED(folder)->files, file) : NULL;
+    return folder ? json_object_get(folder->files, file) : NULL;
 }
 
 bool folder_has(const Folder *folder, const char *file) { return edits_to(folder, file) != NULL; }
@@ -180,7 +181,7 @@ bool folder_has_id(const Folder *folder, const char *id) {
         if (embedded_find(DATA_FILES, file) || folder_has(folder, file))
             return true;
     }
-    return folder && holds_id(OPENED(folder)->files, id);
+    return folder && holds_id(folder->files, id);
 }
 
 static int compare_paths(const void *one, const void *other) {
@@ -195,7 +196,7 @@ char **folder_list(const Folder *folder, const char *directory) {
     guint built_in = paths->len;
     const char *file;
     json_t *json;
-    json_object_foreach(folder ? OPENED(folder)->files : NULL, file, json)
+    json_object_foreach(folder ? folder->files : NULL, file, json)
         if (is_in(file, directory) && !embedded_find(DATA_FILES, file))
             g_ptr_array_add(paths, g_strdup(file));
     g_ptr_array_add(paths, NULL);

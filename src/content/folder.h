@@ -4,7 +4,7 @@
 #include "content/document.h"
 
 // Everywhere here, a NULL folder is the built-in data alone.
-typedef char Folder; // TEMPORARY: an opaque struct, once every caller says `const Folder *`
+typedef struct Folder Folder;
 
 // Reads every file, and upgrades them. Refuses a folder with no rule file, or with a JSON file
 // that the game would not read.

@@ -4,17 +4,10 @@
 #include "content/duel_upgrade.h"
 #include "content/edits.h"
 
-#ifdef HAS_words_upgrade
-#include "content/words_upgrade.h"
-#else
-#define words_upgrade_1(files) (void)0
-#endif
-
 static void upgrade_folder_1(json_t *files) {
     edits_keep(files, VERSION_1_FILES);
     duel_upgrade_1(files);
     brain_upgrade_1(files);
-    words_upgrade_1(files);
 }
 
 const Format RULES_FORMAT = {.name = "feint-rules", .version = 2, .from = {[1] = upgrade_folder_1}};

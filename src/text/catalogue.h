@@ -11,7 +11,3 @@ extern const Names LANGUAGE_NAMES;
 // A rule folder's text overrides the built-in text key by key. Its keys and placeholders must be
 // ones that the game uses, and all content must have a name.
 json_t *catalogue_load(Language language, const Content *content, GError **error);
-
-#ifdef AVOID_STAGE // TEMPORARY
-#define Stage GrammarStage
-#endif

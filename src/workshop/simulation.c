@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <malloc.h>
+#include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -185,4 +186,14 @@ bool simulation_run(const Game *game, const Simulation *simulation, Tally *tally
     if (work.error)
         g_propagate_error(error, work.error);
     return !work.error;
+}
+
+void confidence_interval(int64_t part, int64_t whole, double *low, double *high) {
+    const double z = 1.96;
+    double n = (double)whole;
+    double share = (double)part / n;
+    double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
+    double reach = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+    *low = fmax(centre - reach, 0);
+    *high = fmin(centre + reach, 1);
 }

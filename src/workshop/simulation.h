@@ -26,4 +26,5 @@ typedef struct {
 // Adds to the tally.
 bool simulation_run(const Game *game, const Simulation *simulation, Tally *tally, GError **error);
 
-void confidence_interval(int64_t part, int64_t whole, double *low, double *high); // OLD
+// The 95% Wilson interval of a share.
+void confidence_interval(int64_t part, int64_t whole, double *low, double *high);

@@ -13,7 +13,7 @@ enum { EXIT_USAGE = 2, ANY_NUMBER = INT_MAX };
 #define SIM_SIZE (TAKES(MODE) | TAKES(GAMES) | TAKES(SEED) | TAKES(JOBS))
 
 // TEMPORARY: each is a command once its owner defines it.
-__attribute__((weak)) Command run_profile, run_gauntlet;
+__attribute__((weak)) Command run_profile;
 
 typedef struct {
     const char *first, *second; // its words; either may be NULL

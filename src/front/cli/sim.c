@@ -74,8 +74,6 @@ static bool run_sim_duels(const Call *call, GError **error) {
            print_report(call, report_to_json(&report), figures_show_report);
 }
 
-__attribute__((weak)) Command run_sim_gauntlet; // TEMPORARY
-
 bool run_sim(const Call *call, GError **error) {
     enum { ADVENTURE = MODE_COUNT, GAUNTLET, KINDS };
     const Names kinds = ENUM_NAMES(KINDS, [MODE_INTENT] = "intent", [MODE_TACTICS] = "tactics",

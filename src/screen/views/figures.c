@@ -2,6 +2,7 @@
 
 #include "game/record.h"
 #include "store/store.h"
+#include "workshop/simulation.h"
 
 #include <math.h>
 
@@ -37,13 +38,11 @@ static void show_shares(Screen *screen, const char *title, const json_t *counts,
                       share_in(row_int64(counts, names->all[i]), whole > 0 ? whole : total));
 }
 
-// Wilson's, at 95%.
-static const char *confidence_interval(Voice *voice, double share, double n) {
-    const double z = 1.96;
-    double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
-    double reach = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-    return format(voice, "(%.1f-%.1f)", fmax(centre - reach, 0) * PERCENT,
-                  fmin(centre + reach, 1) * PERCENT);
+static const char *likely_range(Voice *voice, double share, int64_t games) {
+    double low;
+    double high;
+    confidence_interval(llround(share * (double)games), games, &low, &high);
+    return format(voice, "(%.1f-%.1f)", low * PERCENT, high * PERCENT);
 }
 
 static void show_wins(Screen *screen, const json_t *wins, int64_t games) {
@@ -51,8 +50,8 @@ static void show_wins(Screen *screen, const json_t *wins, int64_t games) {
     for (int i = 0; i < RESULT_NAMES.count; i++) {
         double share = share_in(row_int64(wins, RESULT_NAMES.all[i]), games);
         Gauge *gauge = add_share(screen, block, RESULT_NAMES.all[i], share);
-        gauge->text = join(screen->voice, gauge->text, " ",
-                           confidence_interval(screen->voice, share, (double)games));
+        gauge->text =
+            join(screen->voice, gauge->text, " ", likely_range(screen->voice, share, games));
     }
 }
 
@@ -129,8 +128,7 @@ void figures_show_pairings(Screen *screen, const json_t *report) {
         int64_t draws = row_int64(json_object_get(pairing, "wins"), "draw");
         block_row(table, TONE_PLAIN, row_text(pairing, "a_champion"),
                   row_text(pairing, "b_champion"),
-                  join(voice, percent(voice, score), " ",
-                       confidence_interval(voice, score, (double)games)),
+                  join(voice, percent(voice, score), " ", likely_range(voice, score, games)),
                   percent(voice, share_in(draws, games)),
                   number(voice, row_int(pairing, "median_turns")));
     }
