@@ -36,7 +36,7 @@ static Screen *english_screen(void) { return screen_new(game_voice(game(), LANGU
 
 TEST(a_fault_names_both_combos_its_reason_and_what_the_enemy_did) {
     g_autofree char *setup =
-        g_strdup_printf("'b':{'hp':80,'cs':%d}", rules()->pace[MODE_INTENT].cs_target - 1);
+        g_strdup_printf("'b':{'hp':20,'cs':%d}", rules()->pace[MODE_INTENT].cs_target - 1);
     g_autoptr(Match) match = match_of(MODE_INTENT, setup, "dodge", "farm", 1);
     g_auto(Review) review = review_of(match, SIDE_A);
     g_autoptr(Screen) screen = english_screen();

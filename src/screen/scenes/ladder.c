@@ -60,7 +60,7 @@ static const char *lesson_of(Voice *voice, const Rival *rival) {
 
 static const char *billing_of(Voice *voice, const DuelRules *rules, const Rival *rival) {
     return say(voice, "ladder.billing", "name", word(voice, "rival.%s", rival->id), "champion",
-               describe_champion(voice, &rules->kits[rival->mode][0 /*KIT*/]), "mode",
+               describe_champion(voice, &rules->kits[rival->mode][rival->kit]), "mode",
                word(voice, "mode.%s", MODE_NAMES.all[rival->mode]));
 }
 
@@ -125,7 +125,7 @@ static void challenge_rival(Session *session, const char *id) {
                       .seats[SIDE_B] = {.controller = CONTROLLER_BOT, .bot = rival->bot},
                       .secret = *rival->bot.style != '\0'};
     g_strlcpy(plan.rival, rival->id, ID_SIZE);
-    g_strlcpy(plan.seats[SIDE_B].champion, champion_id(&content->duel, 0 /*KIT*/), ID_SIZE);
+    g_strlcpy(plan.seats[SIDE_B].champion, champion_id(&content->duel, rival->kit), ID_SIZE);
     matchmaking_bring_champion(session, &plan.seats[SIDE_A]);
     matchmaking_begin(session, match_new(session->lobby->game, &plan));
 }

@@ -13,6 +13,12 @@ const char *advice_percent(Voice *voice, float share) {
     return number(voice, lroundf(share * PERCENT));
 }
 
+static const Names GRADES =
+    ENUM_NAMES(GRADE_COUNT, [GRADE_GOOD] = "good", [GRADE_INACCURACY] = "inaccuracy",
+               [GRADE_MISTAKE] = "mistake", [GRADE_BLUNDER] = "blunder");
+
+const char *advice_grade_id(Grade grade) { return GRADES.all[grade]; }
+
 bool advice_is_moot(const Verdict *verdict) {
     return verdict->grade == GRADE_GOOD && verdict->win_chance < ALL_BUT_LOST;
 }
@@ -62,7 +68,7 @@ static const char *say_verdict(Voice *voice, const char *key, const DuelRules *r
                "chance", advice_percent(voice, verdict->expected_chance),
                "win", advice_percent(voice, verdict->win_chance),
                "loss", advice_percent(voice, fmaxf(verdict->loss, 1.0F / PERCENT)),
-               "grade", word(voice, "grade.%s", GRADE_NAMES.all[verdict->grade]),
+               "grade", word(voice, "grade.%s", advice_grade_id(verdict->grade)),
                "n", number(voice, verdict->repeats),
                "gains", gains);
     // clang-format on

@@ -20,3 +20,5 @@ bool advice_is_moot(const Verdict *verdict);
 
 // A share as a whole percent.
 const char *advice_percent(Voice *voice, float share);
+
+const char *advice_grade_id(Grade grade);

@@ -68,7 +68,7 @@ int coach_turning_point(const Review *review) {
 }
 
 static const char *grade_name(Voice *voice, const Verdict *verdict) {
-    return word(voice, "grade.%s", GRADE_NAMES.all[verdict->grade]);
+    return word(voice, "grade.%s", advice_grade_id(verdict->grade));
 }
 
 Block *coach_show_chart(Screen *screen, const Review *review) {
@@ -178,7 +178,7 @@ static json_t *turn_json(Voice *voice, const Review *review, int index) {
     return json_pack(
         "{si sf so ss sf so? ss}", "turn", index + 1, "win_chance", (double)verdict->win_chance,
         "played", action_to_json(played, mode, episode->rules), "grade",
-        GRADE_NAMES.all[verdict->grade], "loss", (double)verdict->loss, "better",
+        advice_grade_id(verdict->grade), "loss", (double)verdict->loss, "better",
         verdict->grade == GRADE_GOOD ? NULL
                                      : action_to_json(&verdict->better, mode, episode->rules),
         "comment", comment_on(voice, review, index).text);
