@@ -64,7 +64,7 @@ test("a match by keys is announced, and its review can be scrubbed", async (t) =
 
 test("on a phone, tiles keep their places, an aim is where it says, and a turn is played out", async (t) => {
   const page = await open(t, { ...PHONE, locale: "ko", reducedMotion: "no-preference" });
-  await go(page, "/duel tactics calculated");
+  await go(page, "/duel tactics easy");
   const before = await places(page);
   await tap(page, '[aria-keyshortcuts="Q"]');
   const [left, stay, back] = await Promise.all(

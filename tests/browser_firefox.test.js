@@ -30,7 +30,8 @@ test("a whole match in Firefox", async (t) => {
 
   await page.goto(`${url.replace(/\/$/, "")}/opponents`);
   await page.waitForSelector("body[data-stamp]");
-  await click('[data-command^="/duel intent"]');
+  await click('[data-command*="/duel intent"]');
+await click('[data-command="/as archer"]');
   await click('.choice[data-id="poke"]');
   assert.match(await page.$eval(".card.of-own", (card) => card.textContent), /Poke/);
   assert.ok(await page.$eval(".actor .skin", (skin) => skin.getBoundingClientRect().width > 10));

@@ -16,6 +16,7 @@ const WAYS = [
   ["/duel intent aggressive", "poke", "/resign", "/resign yes"],
   ["/duel intent aggressive", "poke", "/resign", "/resign yes", "/review"],
   ["/invite intent leisure", "Mina"],
+["/create", "1", "1", "/keep", "Ada"],
 ];
 // These change a setting or leave, and lead nowhere new.
 const IDLE = /^\/(set|back|menu|play|shape|import)\b/;
@@ -45,7 +46,7 @@ test("every scene passes axe-core, light and dark, and fits 360 by 640", async (
       commands: [...document.querySelectorAll("[data-command]")].map((it) => it.dataset.command),
     }));
     for (const command of commands.filter((each) => !IDLE.test(each))) {
-      const [verb] = command.split(" ");
+      const verb = command.match(/^(\/page \w+|\S+)/)[0];
       if (!tried.has(verb)) ways.push([...way, command]);
       tried.add(verb);
     }
