@@ -50,7 +50,10 @@ export async function act(page, deed) {
 export const go = (page, ...commands) =>
   page.evaluate(async (all) => {
     const { sendLatest } = await import("/commands.js");
-    for (const command of all) await sendLatest(command);
+    for (const command of all) {
+const late = new Promise((_, fail) => setTimeout(fail, 30000, `no answer to ${command}`));
+await Promise.race([sendLatest(command), late]);
+}
   }, commands);
 
 // The page ignores a tap that comes before a player could have seen what is under it.
