@@ -22,7 +22,7 @@
  * @typedef {Common & {kind: "timeline", turn: number, length: number, moments: Moment[]}} Timeline
  * @typedef {Common & {kind: "beats", turn: number, choices: string[], emblems: (string | null)[], tone: string, beats: Beat[]}} Beats
  * @typedef {Common & {kind: "table", head: string[], rows: Row[]}} Table
- * @typedef {Common & {kind: "chart", points: Point[], low: number, high: number, unit?: string, xAxis?: string, cursor: number}} Chart
+ * @typedef {Common & {kind: "chart", points: Point[], low: number, high: number, unit?: string, xAxis?: string, inTenths?: boolean, cursor: number}} Chart
  * @typedef {Common & {kind: "lane", hasTowers: boolean, wave: number, parties: Laner[], props: Prop[]}} Lane
  * @typedef {Common & {kind: "picture", backdrop?: string, figures: (Figure | null)[]}} Picture
  * @typedef {Text | Fighter | Timeline | Beats | Table | Chart | Lane | Picture} Block

@@ -5,8 +5,10 @@ import { sendLatest } from "../commands.js";
 import { box, html, span, styled, svg } from "../dom.js";
 
 /** @param {Chart} chart */
-export function drawChart({ points, low, high, unit = "", xAxis = "", cursor, title }) {
+export function drawChart({ points, low, high, unit = "", xAxis = "", cursor, title, inTenths }) {
   const last = points.length - 1;
+/** @param {number} value */
+const written = (value) => `${inTenths ? value / 10 : value}${unit}`;
   const places = points.map(({ value }, i) => [
     (100 * i) / Math.max(last, 1),
     (100 * (high - value)) / (high - low || 1),
@@ -14,7 +16,7 @@ export function drawChart({ points, low, high, unit = "", xAxis = "", cursor, ti
   /** @param {number} i */
   const reading = (i) => {
     const { label, value, mark } = points[i];
-    return [label, `${value}${unit}`, mark].filter(Boolean).join(" · ");
+    return [label, written(value), mark].filter(Boolean).join(" · ");
   };
   /**
    * @param {string} name
@@ -49,7 +51,7 @@ export function drawChart({ points, low, high, unit = "", xAxis = "", cursor, ti
   const levels = [high, Math.round((high + low) / 2), low];
   return box(
     "chart",
-    box("levels", ...levels.map((level) => span("", `${level}${unit}`))),
+    box("levels", ...levels.map((level) => span("", written(level)))),
     box(
       "plot",
       picture,
