@@ -44,7 +44,7 @@ static bool decide(Hero *hero, const char *what, const char *which) {
 TEST(names_are_taken_as_people_write_them) {
     static const char *const TAKEN[][2] = {
         {"\u00A0Ada\u3000", "Ada"},      {"홍\u3000길동", "홍 길동"}, {"\u1112\u1161\u11AB", "한"},
-        {"\uFEFFAda\u200B", "Ada"},      {"Ada\u3164", "Ada"},        {"\u202EAda", "Ada"},
+        {"\uFEFFAda\u200B", "Ada"},      {"Ada\u3164", "Ada"},        {"\u202EAda\u202C", "Ada"},
         {"O'Brien-Zoë", "O'Brien-Zoë"},  {"👩\u200D💻", "👩\u200D💻"},    {"❤\uFE0F", "❤\uFE0F"},
         {"علی\u200Cرضا", "علی\u200Cرضا"}};
     static const char *const REFUSED[] = {"",

@@ -2,7 +2,7 @@
 
 #include "text/chronicle.h"
 
-enum { SHORTEST_ABSENCE = 5 * TICKS_PER_MINUTE, RELICS_TOLD = 3 };
+enum { SHORTEST_ABSENCE = 5 * TICKS_PER_MINUTE, RELICS_TOLD = 2 };
 
 bool digest_is_due(const HeroGlimpse *seen, const Hero *hero) {
     return hero->ticks - seen->ticks >= SHORTEST_ABSENCE;
@@ -28,33 +28,34 @@ static const char *last_boss(Voice *voice, const AdventureRules *rules, const He
                             : NULL;
 }
 
+static const char *gain(Voice *voice, const char *key, int count) {
+    return count > 0 ? say(voice, key, "n", number(voice, count)) : NULL;
+}
+
 static void tell_relics(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
                         const Hero *hero, GArray *lines) {
     int first_told = MAX(seen->relics, hero->relic_count - RELICS_TOLD);
     for (int i = hero->relic_count - 1; i >= first_told; i--)
         lines_add(lines, TONE_GOOD, chronicle_find(voice, &rules->relics[hero->relics[i]]));
-    if (first_told > seen->relics)
-        lines_add(lines, TONE_GOOD,
-                  say(voice, "digest.more_relics", "n", number(voice, first_told - seen->relics)));
+    lines_add(lines, TONE_GOOD, gain(voice, "digest.more_relics", first_told - seen->relics));
+}
+
+static const char *finest_gear(Voice *voice, const Hero *hero) {
+    int best = 0;
+    for (int slot = 1; slot < GEAR_SLOTS; slot++)
+        best = hero->gear[slot] > hero->gear[best] ? slot : best;
+    return say(voice, "digest.gear", "gear", chronicle_gear(voice, best, hero->gear[best]));
 }
 
 static const char *routine(Voice *voice, const HeroGlimpse *seen, const Hero *hero) {
     HeroGlimpse now = hero_glimpse(hero);
-    const struct {
-        const char *key;
-        int gain;
-    } gains[] = {{"digest.grades", now.grades - seen->grades},
-                 {"digest.lessons", now.lessons - seen->lessons},
-                 {"digest.monsters", now.monsters - seen->monsters}};
     const char *text = say(voice, "digest.counts", "kills", number(voice, now.kills - seen->kills),
                            "deaths", number(voice, now.deaths - seen->deaths), "quests",
                            number(voice, now.quests - seen->quests), "gold",
                            format(voice, "%+" G_GINT64_FORMAT, now.gold - seen->gold));
-    for (size_t i = 0; i < G_N_ELEMENTS(gains); i++)
-        if (gains[i].gain > 0)
-            text =
-                join(voice, text, " ", say(voice, gains[i].key, "n", number(voice, gains[i].gain)));
-    return text;
+    text = join(voice, text, " ", now.grades > seen->grades ? finest_gear(voice, hero) : NULL);
+    text = join(voice, text, " ", gain(voice, "digest.lessons", now.lessons - seen->lessons));
+    return join(voice, text, " ", gain(voice, "digest.monsters", now.monsters - seen->monsters));
 }
 
 void digest_tell(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
@@ -62,7 +63,7 @@ void digest_tell(Voice *voice, const AdventureRules *rules, const HeroGlimpse *s
     const ForkOutcome *outcome = &hero->tale.outcome;
     const char *boss = last_boss(voice, rules, seen, hero);
     lines_add(lines, TONE_GOOD, join(voice, levels(voice, seen, hero), " ", boss));
-    if (boss)
+    if (boss && hero->act >= rules->act_count)
         lines_add(lines, TONE_STORY, chronicle_story(voice, rules, hero));
     tell_relics(voice, rules, seen, hero, lines);
     if (outcome->fork != NO_INDEX && outcome->at > seen->ticks)

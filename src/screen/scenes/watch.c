@@ -149,7 +149,11 @@ static void draw_digest(const Watch *watch, Screen *screen) {
     block->portrait = sheet_portrait(voice, watch->kept.rules, saved->hero.origin);
     digest_tell(voice, watch->kept.rules, &saved->seen, watch->returned, block->lines);
     screen_choice(screen, "/seen", word(voice, "digest.dismiss"), NULL)->style = CHOICE_PRIMARY;
-    counsel_show_fork(screen, watch->kept.rules, saved);
+    if (saved->hero.tale.stage == TALE_OPEN)
+        screen_choice(screen, "/seen story", word(voice, "story.fork"),
+                      chronicle_name(voice, "fork", watch->kept.rules->forks[saved->hero.tale.fork].id));
+    if (watch->returned->relic_count > MAX(saved->seen.relics, RELIC_SLOTS))
+        screen_choice(screen, "/seen relics", word(voice, "digest.try_on"), NULL);
     // A hero that is left running on a pipe has nobody to dismiss this, and must be heard still.
     if (!watch->session->lobby->online)
         show_log(watch, screen);
@@ -241,6 +245,7 @@ static bool command(Session *session, Scene *scene, const char *verb, const char
     } else if (g_str_equal(verb, "decide")) {
         decide(watch, argument);
     } else if (g_str_equal(verb, "seen")) {
+        watch->page = page;
         dismiss_digest(watch);
         save(watch, NULL);
     } else {

@@ -103,7 +103,7 @@ void counsel_show_relics(Screen *screen, const AdventureRules *rules, const Save
     }
 }
 
-void counsel_show_fork(Screen *screen, const AdventureRules *rules, const SavedHero *saved) {
+static void show_fork(Screen *screen, const AdventureRules *rules, const SavedHero *saved) {
     Voice *voice = screen->voice;
     const Hero *hero = &saved->hero;
     const Fork *fork = &rules->forks[hero->tale.fork];
@@ -144,5 +144,5 @@ void counsel_show_story(Screen *screen, const AdventureRules *rules, const Saved
         block_line(block, TONE_NOTE,
                    say(voice, "story.answered", "answer",
                        chronicle_answer(voice, &rules->forks[tale->fork], tale->answer)));
-    counsel_show_fork(screen, rules, saved);
+    show_fork(screen, rules, saved);
 }

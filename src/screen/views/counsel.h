@@ -9,8 +9,5 @@ typedef void HeroPage(Screen *screen, const AdventureRules *rules, const SavedHe
 
 HeroPage counsel_show_orders, counsel_show_relics, counsel_show_story;
 
-// The open fork's question and its answers, if there is one.
-HeroPage counsel_show_fork;
-
 // The choice to duel the boss of the region where it hunts.
 HeroPage counsel_offer_boss;
