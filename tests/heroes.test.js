@@ -256,7 +256,7 @@ test("a hero of level 100 retires, leaving an heir an heirloom and the journal",
 });
 
 test("every page is in words, in both languages, young or old", () => {
-  const pages = "story orders relics journal finds monsters stats gear bag skills".split(" ");
+  const pages = "story orders relics journal finds monsters stats gear bag".split(" ");
   const tour = [
     "/watch Ada",
     "/seen",
@@ -283,8 +283,8 @@ test("an adventure can be left running with no input, whatever news is waiting",
   t.after(() => child.kill());
   child.stdin.end();
   await until(() =>
-    /While you were away[^]*(hit|miss|appears|sell|evade|potion|restores)/.test(
-      child.output.replace(/A relic.*|.*later,.*/g, ""),
+    /While you were away[^]*^(You (hit|miss|sell|evade)|.* (appears!|hits you))/m.test(
+      child.output,
     ),
   );
   assert.equal(child.exitCode, null);

@@ -249,23 +249,6 @@ int roster_relics_found(const Roster *roster, GError **error) {
     return list ? (int)g_hash_table_size(ids) : -1;
 }
 
-bool roster_duellist(const Roster *roster, const char *name, Duellist *duellist, GError **error) {
-    g_auto(KeptHero) kept = {0};
-    if (!load(roster, name, &kept, error))
-        return false;
-    duellist->id = kept.saved.id;
-    g_strlcpy(duellist->name, kept.saved.name, NAME_SIZE);
-    for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++) {
-        const char *id = kept.rules->origins[kind].all[kept.saved.hero.origin[kind]].id;
-        if (origin_find(roster->rules, kind, id) < 0)
-            return failure(error, ERROR_INVALID,
-                           "%s: can duel only with the rule folder that has %s", kept.saved.name,
-                           id);
-        g_strlcpy(duellist->origin[kind], id, ID_SIZE);
-    }
-    return true;
-}
-
 static bool pay(const Roster *roster, const char *name, uint64_t id, const char *boss, Prize *prize,
                 GError **error) {
     g_auto(KeptHero) kept = {0};

@@ -76,15 +76,6 @@ bool roster_restore(const Roster *roster, int64_t id, char name[NAME_SIZE], GErr
 // How many different relics are in the player's heroes' journals, or -1 on an error.
 int roster_relics_found(const Roster *roster, GError **error);
 
-// What a hero brings to a duel, and the id by which it is paid.
-typedef struct {
-    char name[NAME_SIZE];
-    uint64_t id;
-    Id origin[ORIGIN_KINDS];
-} Duellist;
-
-bool roster_duellist(const Roster *roster, const char *name, Duellist *duellist, GError **error);
-
 // `boss` is a region's id, or empty. If that very hero is gone, nobody gets anything.
 bool roster_pay_duel(const Roster *roster, const char *name, uint64_t id, const char *boss,
                      Prize *prize, GError **error);

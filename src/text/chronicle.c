@@ -108,10 +108,6 @@ const char *chronicle_relic(Voice *voice, const Relic *relic) {
                chronicle_detail(voice, "relic", relic->id, "about"));
 }
 
-const char *chronicle_find(Voice *voice, const Relic *relic) {
-    return say(voice, "news.relic", "relic", chronicle_relic(voice, relic));
-}
-
 const char *chronicle_answer(Voice *voice, const Fork *fork, int answer) {
     const char *text = chronicle_detail(voice, "fork", fork->id, number(voice, answer + 1));
     return text ? text
@@ -119,9 +115,8 @@ const char *chronicle_answer(Voice *voice, const Fork *fork, int answer) {
 }
 
 const char *chronicle_outcome(Voice *voice, const Fork *fork, int answer) {
-    return say(voice, "news.outcome", "fork", chronicle_name(voice, "fork", fork->id), "answer",
-               chronicle_answer(voice, fork, answer), "outcome",
-               chronicle_detail(voice, "fork", fork->id, format(voice, "%d.outcome", answer + 1)),
+    return say(voice, "news.outcome", "outcome",
+chronicle_detail(voice, "fork", fork->id, format(voice, "%d.outcome", answer + 1)),
                "perks", chronicle_perks(voice, &fork->answers[answer].perks));
 }
 
@@ -201,7 +196,7 @@ static const char *tell_routine(Voice *voice, const AdventureRules *rules, const
 static const char *tell(Voice *voice, const AdventureRules *rules, const Hero *hero,
                         const News *news) {
     switch (news->kind) {
-    case NEWS_RELIC: return chronicle_find(voice, news->relic);
+    case NEWS_RELIC: return say(voice, "news.relic", "relic", chronicle_relic(voice, news->relic));
     case NEWS_LESSON:
         return say(voice, "news.lesson", "stat", word(voice, "stat.%s", STAT_NAMES.all[news->base]),
                    "amount", number(voice, news->amount));

@@ -31,13 +31,12 @@ const char *chronicle_ending(Voice *voice, Leaning ending);
 // "attack speed +8%, defence -10%", or NULL.
 const char *chronicle_perks(Voice *voice, const Perks *perks);
 
-// Its name, its perks and what is said of it; and the same as news.
+// Its name, its perks and what is said of it.
 const char *chronicle_relic(Voice *voice, const Relic *relic);
-const char *chronicle_find(Voice *voice, const Relic *relic);
 
 const char *chronicle_answer(Voice *voice, const Fork *fork, int answer);
 
-// The question, the answer and what came of it.
+// What came of an answer, and its perks.
 const char *chronicle_outcome(Voice *voice, const Fork *fork, int answer);
 
 // A generation's world, and how it differs.

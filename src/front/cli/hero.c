@@ -8,10 +8,9 @@
 #include "game/lobby.h"
 #include "screen/views/listing.h"
 #include "screen/views/sheet.h"
-#include "text/digest.h"
+#include "screen/views/digest.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 static bool open_roster(const Call *call, Roster *roster, GError **error) {
     *roster = roster_new(open_default_store(error), call->game, &REAL_WORLD, LOCAL_PLAYER);
@@ -50,11 +49,8 @@ void print_sheet(const Call *call, const AdventureRules *rules, const SavedHero 
         return;
     }
     g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
-    Voice *voice = screen->voice;
     if (digest_is_due(&saved->seen, &saved->hero))
-        digest_tell(
-            voice, rules, &saved->seen, &saved->hero,
-            screen_text(screen, ROLE_MAIN, digest_title(voice, &saved->seen, &saved->hero))->lines);
+        digest_show(screen, rules, &saved->seen, &saved->hero);
     sheet_show_vitals(screen, rules, saved);
     sheet_show_whole(screen, ROLE_MAIN, ROLE_MAIN, rules, &saved->hero);
     print_situation(screen);
@@ -111,7 +107,7 @@ bool run_hero_show(const Call *call, GError **error) {
     g_auto(KeptHero) told = {0};
     if (!open_roster(call, &roster, error))
         return false;
-    bool saves = access(store_path(roster.shelf.store), W_OK) == 0;
+    bool saves = store_is_writable(roster.shelf.store);
     if (!(saves ? roster_visit(&roster, name, (HeroVisit){0}, &kept, error)
                 : roster_peek(&roster, name, &kept, error)))
         return false;

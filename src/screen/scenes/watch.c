@@ -8,7 +8,7 @@
 #include "screen/views/journal.h"
 #include "screen/views/sheet.h"
 #include "text/chronicle.h"
-#include "text/digest.h"
+#include "screen/views/digest.h"
 
 enum {
     LOG_LINES = 200,
@@ -21,7 +21,7 @@ enum {
 typedef struct {
     const char *name;
     HeroPage *show;
-    SheetPart *show_part; // in place of `show`
+    SheetPart *parts[2]; // in place of `show`
     const char *under;    // the page that leads to it, if not the hunt
 } SheetPage;
 
@@ -30,10 +30,9 @@ static const SheetPage PAGES[] = {
     {"orders", counsel_show_orders},
     {"relics", counsel_show_relics},
     {"journal", journal_show},
-    {"stats", .show_part = sheet_show_stats},
-    {"gear", .show_part = sheet_show_gear},
-    {"bag", .show_part = sheet_show_bag},
-    {"skills", .show_part = sheet_show_skills},
+    {"stats", .parts = {sheet_show_stats, sheet_show_skills}},
+    {"gear", .parts = {sheet_show_gear}},
+    {"bag", .parts = {sheet_show_bag}},
     {"finds", journal_show_relics, .under = "journal"},
     {"monsters", journal_show_monsters, .under = "journal"},
 };
@@ -128,8 +127,12 @@ static bool save(Watch *watch, const char *const *decisions) {
 
 static void tick(Session *session, Scene *scene) {
     Watch *watch = (Watch *)scene;
+    g_autoptr(GError) error = NULL;
     (void)session;
-    if (!run_ahead(watch) || watch->kept.saved.clock - watch->saved_at >= SAVE_TICKS)
+    // A routine save that fails, as on a busy store, has lost nothing: it is tried again.
+    if (!run_ahead(watch) ||
+        (watch->kept.saved.clock - watch->saved_at >= SAVE_TICKS &&
+         !synchronise(watch, watch->kept.saved.name, NULL, &error) && error->code == ERROR_NO_HERO))
         save(watch, NULL);
 }
 
@@ -143,11 +146,7 @@ static void show_log(const Watch *watch, Screen *screen) {
 static void draw_digest(const Watch *watch, Screen *screen) {
     Voice *voice = screen->voice;
     const SavedHero *saved = &watch->kept.saved;
-    Block *block =
-        screen_text(screen, ROLE_MAIN, digest_title(voice, &saved->seen, watch->returned));
-    block->id = "digest";
-    block->portrait = sheet_portrait(voice, watch->kept.rules, saved->hero.origin);
-    digest_tell(voice, watch->kept.rules, &saved->seen, watch->returned, block->lines);
+    digest_show(screen, watch->kept.rules, &saved->seen, watch->returned);
     screen_choice(screen, "/seen", word(voice, "digest.dismiss"), NULL)->style = CHOICE_PRIMARY;
     if (saved->hero.tale.stage == TALE_OPEN)
         screen_choice(screen, "/seen story", word(voice, "story.fork"),
@@ -185,8 +184,8 @@ static void draw_page(const Watch *watch, Screen *screen) {
     screen->address = format(voice, "/sheet %s %s", page->name, saved->name);
     if (page->show)
         page->show(screen, watch->kept.rules, saved);
-    else
-        page->show_part(screen, ROLE_MAIN, watch->kept.rules, &saved->hero);
+    for (size_t i = 0; i < G_N_ELEMENTS(page->parts) && page->parts[i]; i++)
+        page->parts[i](screen, ROLE_MAIN, watch->kept.rules, &saved->hero);
 }
 
 static void draw(Session *session, Scene *scene, Screen *screen) {

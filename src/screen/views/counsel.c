@@ -87,10 +87,9 @@ void counsel_show_orders(Screen *screen, const AdventureRules *rules, const Save
 void counsel_show_relics(Screen *screen, const AdventureRules *rules, const SavedHero *saved) {
     Voice *voice = screen->voice;
     const Hero *hero = &saved->hero;
-    sheet_show_worn(screen, ROLE_MAIN, rules, hero);
+    Block *block = sheet_add_worn(screen, ROLE_MAIN, rules, hero);
     if (hero->worn_count == RELIC_SLOTS && hero->relic_count > RELIC_SLOTS)
-        block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_NOTE,
-                   say(voice, "relics.replaces", "relic",
+        block_line(block, TONE_NOTE, say(voice, "relics.replaces", "relic",
                        chronicle_name(voice, "relic", rules->relics[hero->worn[0]].id)));
     for (int i = 0; i < hero->relic_count; i++) {
         const Relic *relic = &rules->relics[hero->relics[i]];
@@ -107,8 +106,6 @@ static void show_fork(Screen *screen, const AdventureRules *rules, const SavedHe
     Voice *voice = screen->voice;
     const Hero *hero = &saved->hero;
     const Fork *fork = &rules->forks[hero->tale.fork];
-    if (hero->tale.stage != TALE_OPEN)
-        return;
     Block *block = screen_text(screen, ROLE_MAIN, word(voice, "story.fork"));
     block_line(block, TONE_PLAIN, chronicle_name(voice, "fork", fork->id));
     block_line(block, TONE_NOTE,
@@ -132,17 +129,18 @@ void counsel_show_story(Screen *screen, const AdventureRules *rules, const Saved
         block_line(block, TONE_NOTE,
                    say(voice, "story.heir", "forebear", saved->forebear, "world",
                        chronicle_realm(voice, rules, hero->generation)));
-    if (tale->outcome.fork != NO_INDEX)
-        block_line(
-            block, TONE_PLAIN,
-            chronicle_outcome(voice, &rules->forks[tale->outcome.fork], tale->outcome.answer));
     if (tale_leaning(hero) != LEANING_NONE && hero->act < rules->act_count)
         block_line(block, TONE_NOTE,
                    say(voice, "story.leaning", "leaning",
                        word(voice, "leaning.%s", LEANING_NAMES.all[tale_leaning(hero)])));
-    if (tale->stage == TALE_ANSWERED)
-        block_line(block, TONE_NOTE,
-                   say(voice, "story.answered", "answer",
-                       chronicle_answer(voice, &rules->forks[tale->fork], tale->answer)));
-    show_fork(screen, rules, saved);
+    if (tale->stage == TALE_OPEN) {
+        show_fork(screen, rules, saved);
+        return;
+    }
+    sheet_show_outcome(screen, ROLE_MAIN, rules, hero);
+    block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_NOTE,
+               tale->stage == TALE_QUIET
+                   ? word(voice, "story.quiet")
+                   : say(voice, "story.answered", "answer",
+                         chronicle_answer(voice, &rules->forks[tale->fork], tale->answer)));
 }

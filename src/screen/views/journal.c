@@ -27,8 +27,7 @@ void journal_show(Screen *screen, const AdventureRules *rules, const SavedHero *
 void journal_show_relics(Screen *screen, const AdventureRules *rules, const SavedHero *saved) {
     Voice *voice = screen->voice;
     for (int region = 0; region < rules->region_count; region++) {
-        Block *block = screen_text(screen, ROLE_MAIN,
-                                   chronicle_name(voice, "region", rules->regions[region].id));
+        Block *block = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, chronicle_name(voice, "region", rules->regions[region].id));
         int found = 0;
         int count = 0;
         for (int i = 0; i < rules->relic_count; i++) {
@@ -36,8 +35,12 @@ void journal_show_relics(Screen *screen, const AdventureRules *rules, const Save
             count += relic->region == region;
             if (relic->region != region || !saved->hero.journal.relics[i])
                 continue;
+            const char *perks = chronicle_perks(voice, &relic->perks);
             found++;
-            block_line(block, TONE_PLAIN, chronicle_relic(voice, relic));
+            block_row(block, TONE_PLAIN, chronicle_name(voice, "relic", relic->id),
+                      join(voice, chronicle_detail(voice, "relic", relic->id, "about"), " ",
+                           format(voice, "(%s)", perks ? perks : "-")))
+                ->portrait = format(voice, "relic.%s", relic->id);
         }
         block_gauge(screen, block, word(voice, "journal.seen"), found, count, TONE_STORY);
     }

@@ -1,7 +1,7 @@
 #include "screen/views/listing.h"
 
 #include "text/chronicle.h"
-#include "text/digest.h"
+#include "screen/views/digest.h"
 
 const char *listing_byline(Voice *voice, const ListedHero *hero) {
     const char *origin =

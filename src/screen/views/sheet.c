@@ -98,7 +98,7 @@ void sheet_show_stats(Screen *screen, Role role, const AdventureRules *rules, co
         block_line(table, TONE_GOOD, say(voice, "hero.perks", "list", perks));
 }
 
-void sheet_show_worn(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
+Block *sheet_add_worn(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
     Voice *voice = screen->voice;
     Block *block = screen_text(screen, role,
                                say(voice, "relics.worn", "n", number(voice, hero->worn_count),
@@ -107,10 +107,15 @@ void sheet_show_worn(Screen *screen, Role role, const AdventureRules *rules, con
         block_line(block, TONE_STORY,
                    say(voice, "relics.heirloom", "relic",
                        chronicle_relic(voice, &rules->relics[hero->heirloom])));
-    for (int i = 0; i < hero->worn_count; i++)
-        block_line(block, TONE_PLAIN, chronicle_relic(voice, &rules->relics[hero->worn[i]]));
     if (hero->relic_count == 0)
         block_line(block, TONE_NOTE, word(voice, "relics.none"));
+    return block;
+}
+
+static void show_worn(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
+    Block *block = sheet_add_worn(screen, role, rules, hero);
+    for (int i = 0; i < hero->worn_count; i++)
+        block_line(block, TONE_PLAIN, chronicle_relic(screen->voice, &rules->relics[hero->worn[i]]));
 }
 
 void sheet_show_gear(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
@@ -157,11 +162,24 @@ void sheet_show_skills(Screen *screen, Role role, const AdventureRules *rules, c
 
 void sheet_show_whole(Screen *screen, Role quest, Role rest, const AdventureRules *rules,
                       const Hero *hero) {
-    static SheetPart *const REST[] = {sheet_show_worn, sheet_show_stats, sheet_show_gear,
+    static SheetPart *const REST[] = {show_worn, sheet_show_stats, sheet_show_gear,
                                       sheet_show_bag, sheet_show_skills};
     sheet_show_quest(screen, quest, rules, hero);
     for (size_t i = 0; i < G_N_ELEMENTS(REST); i++)
         REST[i](screen, rest, rules, hero);
+}
+
+void sheet_show_outcome(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
+    Voice *voice = screen->voice;
+    const ForkOutcome *outcome = &hero->tale.outcome;
+    if (outcome->fork == NO_INDEX)
+        return;
+    const Fork *fork = &rules->forks[outcome->fork];
+    Block *block = screen_text(screen, role, NULL);
+    block_line(block, TONE_PLAIN,
+               say(voice, "story.chose", "fork", chronicle_name(voice, "fork", fork->id), "answer",
+                   chronicle_answer(voice, fork, outcome->answer)));
+    block_line(block, TONE_STORY, chronicle_outcome(voice, fork, outcome->answer));
 }
 
 json_t *sheet_summary(const AdventureRules *rules, const SavedHero *saved) {

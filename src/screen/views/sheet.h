@@ -14,14 +14,20 @@ Block *sheet_add_fighter(Screen *screen, Role role, const char *name, int level)
 // Name, level, HP, MP, experience and purse.
 void sheet_show_vitals(Screen *screen, const AdventureRules *rules, const SavedHero *saved);
 
+// How many relics it wears, and its heirloom.
+Block *sheet_add_worn(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero);
+
 typedef void SheetPart(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero);
 
-SheetPart sheet_show_quest, sheet_show_worn, sheet_show_stats, sheet_show_gear, sheet_show_bag,
+SheetPart sheet_show_quest, sheet_show_stats, sheet_show_gear, sheet_show_bag,
     sheet_show_skills;
 
-// All of those, in that order. The quest has a role of its own.
+// Those and the relics that it wears. The quest has a role of its own.
 void sheet_show_whole(Screen *screen, Role quest, Role rest, const AdventureRules *rules,
                       const Hero *hero);
+
+// The latest fork, and what came of it; nothing if there has been none.
+SheetPart sheet_show_outcome;
 
 // What scripts read: `level`, `kills`, `deaths`, `gold`, `seconds` and more.
 json_t *sheet_summary(const AdventureRules *rules, const SavedHero *saved);

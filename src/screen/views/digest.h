@@ -2,15 +2,12 @@
 #pragma once
 
 #include "core/adventure/hero.h"
-#include "text/voice.h"
+#include "screen/screen.h"
 
 // Whether it has been long enough to tell of.
 bool digest_is_due(const HeroGlimpse *seen, const Hero *hero);
 
-const char *digest_title(Voice *voice, const HeroGlimpse *seen, const Hero *hero);
-
-void digest_tell(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
-                 const Hero *hero, GArray *lines);
+void digest_show(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen, const Hero *hero);
 
 // The best of it in a few words, or NULL if there is nothing but routine.
 const char *digest_headline(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,

@@ -1,15 +1,12 @@
-#include "text/digest.h"
+#include "screen/views/digest.h"
 
+#include "screen/views/sheet.h"
 #include "text/chronicle.h"
 
 enum { SHORTEST_ABSENCE = 5 * TICKS_PER_MINUTE, RELICS_TOLD = 2 };
 
 bool digest_is_due(const HeroGlimpse *seen, const Hero *hero) {
     return hero->ticks - seen->ticks >= SHORTEST_ABSENCE;
-}
-
-const char *digest_title(Voice *voice, const HeroGlimpse *seen, const Hero *hero) {
-    return say(voice, "digest.title", "time", chronicle_duration(voice, hero->ticks - seen->ticks));
 }
 
 static const char *levels(Voice *voice, const HeroGlimpse *seen, const Hero *hero) {
@@ -32,12 +29,20 @@ static const char *gain(Voice *voice, const char *key, int count) {
     return count > 0 ? say(voice, key, "n", number(voice, count)) : NULL;
 }
 
-static void tell_relics(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
-                        const Hero *hero, GArray *lines) {
+static const char *found(Voice *voice, const Relic *relic) {
+    return say(voice, "digest.relic", "relic", chronicle_name(voice, "relic", relic->id));
+}
+
+static void show_relics(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen, const Hero *hero) {
+    Voice *voice = screen->voice;
     int first_told = MAX(seen->relics, hero->relic_count - RELICS_TOLD);
-    for (int i = hero->relic_count - 1; i >= first_told; i--)
-        lines_add(lines, TONE_GOOD, chronicle_find(voice, &rules->relics[hero->relics[i]]));
-    lines_add(lines, TONE_GOOD, gain(voice, "digest.more_relics", first_told - seen->relics));
+    for (int i = hero->relic_count - 1; i >= first_told; i--) {
+        const Relic *relic = &rules->relics[hero->relics[i]];
+        Block *block = screen_text(screen, ROLE_MAIN, found(voice, relic));
+        block->portrait = format(voice, "relic.%s", relic->id);
+        block_line(block, TONE_STORY, chronicle_detail(voice, "relic", relic->id, "about"));
+        block_line(block, TONE_GOOD, chronicle_perks(voice, &relic->perks));
+    }
 }
 
 static const char *finest_gear(Voice *voice, const Hero *hero) {
@@ -53,23 +58,28 @@ static const char *routine(Voice *voice, const HeroGlimpse *seen, const Hero *he
                            "deaths", number(voice, now.deaths - seen->deaths), "quests",
                            number(voice, now.quests - seen->quests), "gold",
                            format(voice, "%+" G_GINT64_FORMAT, now.gold - seen->gold));
+    text = join(voice, text, " ", gain(voice, "digest.relics", now.relics - seen->relics));
     text = join(voice, text, " ", now.grades > seen->grades ? finest_gear(voice, hero) : NULL);
     text = join(voice, text, " ", gain(voice, "digest.lessons", now.lessons - seen->lessons));
     return join(voice, text, " ", gain(voice, "digest.monsters", now.monsters - seen->monsters));
 }
 
-void digest_tell(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
-                 const Hero *hero, GArray *lines) {
+void digest_show(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen, const Hero *hero) {
+    Voice *voice = screen->voice;
     const ForkOutcome *outcome = &hero->tale.outcome;
     const char *boss = last_boss(voice, rules, seen, hero);
-    lines_add(lines, TONE_GOOD, join(voice, levels(voice, seen, hero), " ", boss));
+    Block *block = screen_text(screen, ROLE_MAIN,
+        say(voice, "digest.title", "time", chronicle_duration(voice, hero->ticks - seen->ticks)));
+    block->id = "digest";
+    block->portrait = sheet_portrait(voice, rules, hero->origin);
+    block_line(block, TONE_GOOD, join(voice, levels(voice, seen, hero), " ", boss));
+    block_line(block, TONE_PLAIN, routine(voice, seen, hero));
     if (boss && hero->act >= rules->act_count)
-        lines_add(lines, TONE_STORY, chronicle_story(voice, rules, hero));
-    tell_relics(voice, rules, seen, hero, lines);
+        block_line(screen_text(screen, ROLE_MAIN, word(voice, "digest.ending")), TONE_STORY,
+                   chronicle_story(voice, rules, hero));
+    show_relics(screen, rules, seen, hero);
     if (outcome->fork != NO_INDEX && outcome->at > seen->ticks)
-        lines_add(lines, TONE_STORY,
-                  chronicle_outcome(voice, &rules->forks[outcome->fork], outcome->answer));
-    lines_add(lines, TONE_NOTE, routine(voice, seen, hero));
+        sheet_show_outcome(screen, ROLE_MAIN, rules, hero);
 }
 
 const char *digest_headline(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
@@ -77,9 +87,7 @@ const char *digest_headline(Voice *voice, const AdventureRules *rules, const Her
     if (!digest_is_due(seen, hero))
         return NULL;
     if (hero->relic_count > seen->relics)
-        return say(
-            voice, "digest.relic", "relic",
-            chronicle_name(voice, "relic", rules->relics[hero->relics[hero->relic_count - 1]].id));
+        return found(voice, &rules->relics[hero->relics[hero->relic_count - 1]]);
     const char *boss = last_boss(voice, rules, seen, hero);
     if (boss)
         return boss;
