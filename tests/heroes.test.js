@@ -212,11 +212,11 @@ test("a prize goes to no other hero of the same name", () => {
 });
 
 test("a region's boss gives its trophy once", () => {
-  const home = homeWithHero(`${ORIGIN} --region production`);
+  const home = homeWithHero(`${ORIGIN} --region cron_steppe`);
   const output = succeed(WALKOVER, at(home, 0, `/challenge Ada\n${WIN}`.repeat(12)));
-  assert.match(output, /The 3 a\.m\. Page/);
-  assert.equal(output.match(/takes the trophy: One Quiet Night/g).length, 1);
-  assert.deepEqual(shown(home, 0).relics, ["quiet_night"]);
+  assert.match(output, /Khan of Midnight/);
+  assert.equal(output.match(/takes the trophy: Halo of Leaving on Time/g).length, 1);
+  assert.deepEqual(shown(home, 0).relics, ["leaving_on_time"]);
 });
 
 test("orders, relics and forks are decided when the player says", () => {
@@ -279,7 +279,7 @@ test("every page is in words, in both languages, young or old", () => {
 test("an adventure can be left running with no input, whatever news is waiting", async (t) => {
   const home = freshFolder();
   succeed(`hero new Ada ${ORIGIN}`, { home, env: fakeClock("-1h") });
-  const child = start("adventure Ada --follow", { home });
+  const child = start("adventure Ada --follow", { home, env: fakeClock("+0 x20") });
   t.after(() => child.kill());
   child.stdin.end();
   await until(() =>

@@ -8,9 +8,6 @@
 // Returns the folder's edits: an object, by path, of the files that differ from the built-in ones.
 json_t *adventure_data_keep(const Folder *folder, AdventureRules *rules, GError **error);
 
-#define adventure_data_load(folder, rules, error)                                                  \
-    (content->adventure_edits = adventure_data_keep(folder, rules, error))
-
 // Makes the same rules from those edits alone. `source` is what an error calls them.
 bool adventure_data_restore(const char *source, json_t *edits, AdventureRules *rules,
                             GError **error);

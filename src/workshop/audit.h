@@ -17,5 +17,3 @@ extern const Audit AUDITS[];
 
 // Each audit's findings under its name, and `ok` if all of them are.
 json_t *audit_all(const Game *game);
-
-#define audit_run(rules) audit_all(call->game)

@@ -153,7 +153,7 @@ bool run_hero_export(const Call *call, GError **error) {
 }
 
 bool run_hero_import(const Call *call, GError **error) {
-    const char *path = g_str_equal(call->words[0], "-") ? "/dev/stdin" : call->words[0];
+    const char *path = call->words[0];
     g_autoptr(json_t) json = json_from_file(path, error);
     g_auto(Roster) roster = {0};
     g_auto(KeptHero) kept = {0};
