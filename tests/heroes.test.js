@@ -147,7 +147,7 @@ test("a version 1 hero of a modded race is never stranded", () => {
   assert.deepEqual(shown(home, -4 * YEAR), before);
 });
 
-for (const version of [1])
+for (const version of [1, 2])
   test(`a version ${version} hero carries on with all that it had`, () => {
     const old = JSON.parse(readFileSync(saved(`hero-${version}.json`)));
     const then = new Date(old.clock * 100).toISOString().slice(0, 23).replace("T", " ");
@@ -303,6 +303,8 @@ test("the page says why a file is no hero, renames an import, and tells of time 
   assert.match(await bring("x".repeat(300_000)), /너무 큽니다/);
   assert.match(await bring(readFileSync(saved("replay-1.json"), "utf8")), /리플레이/);
   assert.match(await bring(JSON.stringify({ ...hero, level: 101 })), /level.*101/);
+  const rules = { files: { "adventure/rules.json": { bag_size: 1 } } };
+  assert.match(await bring(JSON.stringify({ ...hero, rules })), /규칙 폴더/);
 
   const clock = Math.floor(Date.now() / 100);
   assert.doesNotMatch(
@@ -333,6 +335,7 @@ test("the manual's tables are those of data/", () => {
   const tables = {
     races: origins("races"),
     classes: origins("classes"),
+    bosses: rows("regions", ["boss", "champion", "plays as"], ({ boss }) => [`${boss.race} ${boss.class}`, boss.champion, `\`${boss.bot}\``]),
     worlds: rows("worlds", ["perks (%)"], (it) => [pairs(it.perks)]),
     regions: rows("regions", ["most monsters", "passives that count double", "pay (%)"], (it) => [
       it.build ?? "any",

@@ -1,5 +1,6 @@
 #include "content/adventure_data.h"
 
+#include "content/bot_names.h"
 #include "content/embedded.h"
 #include "content/passive_json.h"
 
@@ -138,6 +139,8 @@ static void read_boss(Node node, const AdventureRules *rules, Region *region) {
     for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
         region->boss_origin[kind] =
             MAX(origin_find(rules, kind, node_string(node_get(node, ORIGIN_NAMES.all[kind]))), 0);
+    node_id(node_get(node, "champion"), region->boss_champion);
+    bot_read(node_get(node, "bot"), NULL);
     g_strlcpy(region->boss_bot, node_string(node_get(node, "bot")), ID_SIZE);
 }
 

@@ -1,18 +1,22 @@
 #include "game/hero_duel.h"
 
 #include "content/adventure_data.h"
+#include "content/duel_data.h"
 
 // Far from the streams that a match's bots draw from.
 static const uint64_t ORIGIN_STREAM = UINT64_MAX;
 
-// A duel is played under the game's rules, which must know the race and the class.
+// A duel is played under the game's rules, which must know whatever the hero's own rules name.
+static bool needs_folder(const KeptHero *kept, const char *id, GError **error) {
+    return failure(error, ERROR_INVALID, "%s: can duel only with the rule folder that has %s", kept->saved.name, id);
+}
+
 static bool give_origins(const Lobby *lobby, const KeptHero *kept, const int origin[ORIGIN_KINDS],
                          Seat *seat, GError **error) {
     for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++) {
         const char *id = kept->rules->origins[kind].all[origin[kind]].id;
         if (origin_find(&lobby->game->content->adventure, kind, id) < 0)
-            return failure(error, ERROR_INVALID, "%s: can duel only with the rule folder that has %s",
-                           kept->saved.name, id);
+            return needs_folder(kept, id, error);
         g_strlcpy(seat->origin[kind], id, ID_SIZE);
     }
     return true;
@@ -47,8 +51,12 @@ bool hero_duel_plan_boss(const Lobby *lobby, const char *player, const char *nam
         return false;
     const Region *region = &kept.rules->regions[kept.saved.hero.orders[ORDER_REGION]];
     Seat *boss = &plan->seats[SIDE_B];
-    *boss = (Seat){.controller = CONTROLLER_BOT, .bot = bot_of_level(LEVEL_NORMAL)};
-    bot_find(&lobby->game->content->brain, region->boss_bot, &boss->bot);
+    *boss = (Seat){.controller = CONTROLLER_BOT};
+    g_strlcpy(boss->champion, region->boss_champion, ID_SIZE);
+    if (!bot_find(&lobby->game->content->brain, region->boss_bot, &boss->bot))
+        return needs_folder(&kept, region->boss_bot, error);
+    if (champion_find(&lobby->game->content->duel, boss->champion) < 0)
+        return needs_folder(&kept, boss->champion, error);
     if (region_find(&lobby->game->content->adventure, region->id) != NO_INDEX)
         g_snprintf(boss->title, TITLE_SIZE, "region.%s.boss", region->id);
     g_snprintf(plan->stake, STAKE_SIZE, "%" G_GUINT64_FORMAT " %s", kept.saved.id, region->id);

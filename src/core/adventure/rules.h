@@ -67,7 +67,7 @@ typedef struct {
     int pay;                     // in percent
     bool favours[PASSIVE_COUNT]; // these passives count double
     int boss_origin[ORIGIN_KINDS];
-    Id boss_bot;
+    Id boss_champion, boss_bot;
 } Region;
 
 typedef enum { BOLD_CAREFUL, BOLD_STEADY, BOLD_BOLD, BOLDNESS_COUNT } BoldnessKind;

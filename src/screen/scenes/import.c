@@ -65,9 +65,10 @@ static const char *read_file(Session *session, const char *text, KeptHero *kept)
                     strstr(text, "feint-replay") ? "import.is_a_replay" : "import.not_a_hero");
     g_autoptr(GError) error = NULL;
     g_autoptr(json_t) json = json_from_text(source, text, strlen(text), &error);
-    if (json && kept_hero_read(session->lobby->game, source, json, kept, &error))
-        return NULL;
-    return fault_said(voice, error->message);
+    if (!json || !kept_hero_read(session->lobby->game, source, json, kept, &error))
+        return fault_said(voice, error->message);
+    // Rules can make time cost any amount of work, so a server plays only its host's and the built-in ones.
+    return session->lobby->online && kept->mod && kept->own_rules ? word(voice, "import.other_rules") : NULL;
 }
 
 static void import_command(Session *session, const char *text) {

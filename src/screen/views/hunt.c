@@ -34,6 +34,7 @@ void blows_hear(Blows *blows, const Hero *hero, const News *news) {
     if (news->kind == NEWS_VICTORY || news->kind == NEWS_DEATH)
         add_beat(blows, hero,
                  (Beat){.kind = "died", .party = news->kind == NEWS_DEATH ? OWN : ENEMY});
+    blows->felled |= news->kind == NEWS_VICTORY && !hero->fight.is_boss;
 }
 
 static void wear_relic(Voice *voice, const Relic *relic, GArray *wears) {
@@ -100,8 +101,7 @@ void hunt_show(Screen *screen, const AdventureRules *rules, const SavedHero *sav
     int64_t age = blows->round > 0 ? hero->ticks - blows->at : INT32_MAX;
     bool posing = screen->animates && age < POSE_TICKS;
     // A beaten monster stays for a moment, to be seen falling.
-    bool falling = screen->animates && age < FALL_TICKS && hero->fight.hp == 0 &&
-                   !hero->fight.is_boss && hero->doing != DOING_DEAD;
+    bool falling = screen->animates && age < FALL_TICKS && blows->felled && hero->doing != DOING_FIGHT;
     Figure figures[PARTIES] = {hero_figure(screen, rules, hero)};
     sheet_show_vitals(screen, rules, saved);
     if (hero->doing == DOING_FIGHT || falling)

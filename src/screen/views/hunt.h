@@ -14,6 +14,7 @@ typedef struct {
     int count;
     Beat beats[MAX_BLOWS]; // without their text
     Pose poses[PARTIES];
+    bool felled; // an ordinary monster, which the hero's fight still names
 } Blows;
 
 void blows_hear(Blows *blows, const Hero *hero, const News *news);
