@@ -85,7 +85,7 @@ static void measure_orders(Bench *bench) {
 TRIAL("hero-orders", measure_orders)
 
 static double bold_deaths(const AdventureRules *rules, OriginKind kind, int origin) {
-    enum { HEROES = 100 };
+    enum { HEROES = 420, DAYS = 2 }; // many, since a few frail ones do most of the dying
     int64_t deaths = 0;
     for (int seed = 0; seed < HEROES; seed++) {
         int origins[ORIGIN_KINDS];
@@ -93,7 +93,7 @@ static double bold_deaths(const AdventureRules *rules, OriginKind kind, int orig
             origins[each] = each == kind ? origin : seed % rules->origins[each].count;
         Hero hero = roster_roll(rules, origins, (uint64_t)seed);
         hero.orders[ORDER_BOLDNESS] = BOLD_BOLD;
-        adventure_advance(rules, &hero, (int64_t)DAYS_JUDGED * TICKS_PER_DAY, NULL);
+        adventure_advance(rules, &hero, (int64_t)DAYS * TICKS_PER_DAY, NULL);
         deaths += hero.deaths;
     }
     return (double)deaths;

@@ -335,7 +335,11 @@ test("the manual's tables are those of data/", () => {
   const tables = {
     races: origins("races"),
     classes: origins("classes"),
-    bosses: rows("regions", ["boss", "champion", "plays as"], ({ boss }) => [`${boss.race} ${boss.class}`, boss.champion, `\`${boss.bot}\``]),
+    bosses: rows("regions", ["boss", "champion", "plays as"], ({ boss }) => [
+      `${boss.race} ${boss.class}`,
+      boss.champion,
+      `\`${boss.bot}\``,
+    ]),
     worlds: rows("worlds", ["perks (%)"], (it) => [pairs(it.perks)]),
     regions: rows("regions", ["most monsters", "passives that count double", "pay (%)"], (it) => [
       it.build ?? "any",

@@ -8,7 +8,8 @@ static const uint64_t ORIGIN_STREAM = UINT64_MAX;
 
 // A duel is played under the game's rules, which must know whatever the hero's own rules name.
 static bool needs_folder(const KeptHero *kept, const char *id, GError **error) {
-    return failure(error, ERROR_INVALID, "%s: can duel only with the rule folder that has %s", kept->saved.name, id);
+    return failure(error, ERROR_INVALID, "%s: can duel only with the rule folder that has %s",
+                   kept->saved.name, id);
 }
 
 static bool give_origins(const Lobby *lobby, const KeptHero *kept, const int origin[ORIGIN_KINDS],
@@ -38,8 +39,8 @@ bool hero_duel_plan(const Lobby *lobby, const char *player, const char *name, Ma
     Rng rng = rng_stream(plan->seed, ORIGIN_STREAM);
     for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++) {
         const Origins *origins = &lobby->game->content->adventure.origins[kind];
-        g_strlcpy(plan->seats[SIDE_B].origin[kind], origins->all[rng_below(&rng, origins->count)].id,
-                  ID_SIZE);
+        g_strlcpy(plan->seats[SIDE_B].origin[kind],
+                  origins->all[rng_below(&rng, origins->count)].id, ID_SIZE);
     }
     return bring_hero(lobby, player, name, &kept, plan, error);
 }
@@ -76,7 +77,7 @@ bool hero_duel_settle(const Result *result, GError **error) {
     if (!roster_pay_duel(&roster, name, id, region + (*region == ' '), &prize, error))
         return false;
     json_object_update_new(result->spoils,
-                           json_pack("{si si ss*}", "experience", prize.experience, "gold", prize.gold,
-                                     "relic", *prize.relic ? prize.relic : NULL));
+                           json_pack("{si si ss*}", "experience", prize.experience, "gold",
+                                     prize.gold, "relic", *prize.relic ? prize.relic : NULL));
     return true;
 }

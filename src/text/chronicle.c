@@ -116,7 +116,7 @@ const char *chronicle_answer(Voice *voice, const Fork *fork, int answer) {
 
 const char *chronicle_outcome(Voice *voice, const Fork *fork, int answer) {
     return say(voice, "news.outcome", "outcome",
-chronicle_detail(voice, "fork", fork->id, format(voice, "%d.outcome", answer + 1)),
+               chronicle_detail(voice, "fork", fork->id, format(voice, "%d.outcome", answer + 1)),
                "perks", chronicle_perks(voice, &fork->answers[answer].perks));
 }
 

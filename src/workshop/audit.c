@@ -1,12 +1,15 @@
 #include "workshop/audit.h"
 
 #include "workshop/audit_heroes.h"
+#include "workshop/audit_kits.h"
 
 const Audit AUDITS[] = {
     {"passives", audit_passives, "owner", "declared"},
     {"stats", audit_stats, "stat", "added"},
     {"perks", audit_perks, "owner", "declared"},
     {"orders", audit_orders, "owner", "declared"},
+    {"abilities", audit_abilities, "owner", "declared"},
+    {"techniques", audit_techniques, "owner", "declared"},
     {0},
 };
 

@@ -6,9 +6,9 @@
 #include "front/cli/console.h"
 #include "front/cli/printer.h"
 #include "game/lobby.h"
+#include "screen/views/digest.h"
 #include "screen/views/listing.h"
 #include "screen/views/sheet.h"
-#include "screen/views/digest.h"
 
 #include <stdio.h>
 

@@ -67,8 +67,11 @@ static const char *read_file(Session *session, const char *text, KeptHero *kept)
     g_autoptr(json_t) json = json_from_text(source, text, strlen(text), &error);
     if (!json || !kept_hero_read(session->lobby->game, source, json, kept, &error))
         return fault_said(voice, error->message);
-    // Rules can make time cost any amount of work, so a server plays only its host's and the built-in ones.
-    return session->lobby->online && kept->mod && kept->own_rules ? word(voice, "import.other_rules") : NULL;
+    // Rules can make time cost any amount of work, so a server plays only its host's and the
+    // built-in ones.
+    return session->lobby->online && kept->mod && kept->own_rules
+               ? word(voice, "import.other_rules")
+               : NULL;
 }
 
 static void import_command(Session *session, const char *text) {

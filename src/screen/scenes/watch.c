@@ -4,11 +4,11 @@
 
 #include "content/adventure_data.h"
 #include "game/lobby.h"
+#include "screen/views/digest.h"
 #include "screen/views/hunt.h"
 #include "screen/views/journal.h"
 #include "screen/views/sheet.h"
 #include "text/chronicle.h"
-#include "screen/views/digest.h"
 
 enum {
     LOG_LINES = 200,
@@ -22,7 +22,7 @@ typedef struct {
     const char *name;
     HeroPage *show;
     SheetPart *parts[2]; // in place of `show`
-    const char *under;    // the page that leads to it, if not the hunt
+    const char *under;   // the page that leads to it, if not the hunt
 } SheetPage;
 
 static const SheetPage PAGES[] = {
@@ -149,8 +149,9 @@ static void draw_digest(const Watch *watch, Screen *screen) {
     digest_show(screen, watch->kept.rules, &saved->seen, watch->returned);
     screen_choice(screen, "/seen", word(voice, "digest.dismiss"), NULL)->style = CHOICE_PRIMARY;
     if (saved->hero.tale.stage == TALE_OPEN)
-        screen_choice(screen, "/seen story", word(voice, "story.fork"),
-                      chronicle_name(voice, "fork", watch->kept.rules->forks[saved->hero.tale.fork].id));
+        screen_choice(
+            screen, "/seen story", word(voice, "story.fork"),
+            chronicle_name(voice, "fork", watch->kept.rules->forks[saved->hero.tale.fork].id));
     if (watch->returned->relic_count > MAX(saved->seen.relics, RELIC_SLOTS))
         screen_choice(screen, "/seen relics", word(voice, "digest.try_on"), NULL);
     // A hero that is left running on a pipe has nobody to dismiss this, and must be heard still.

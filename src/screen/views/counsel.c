@@ -89,7 +89,8 @@ void counsel_show_relics(Screen *screen, const AdventureRules *rules, const Save
     const Hero *hero = &saved->hero;
     Block *block = sheet_add_worn(screen, ROLE_MAIN, rules, hero);
     if (hero->worn_count == RELIC_SLOTS && hero->relic_count > RELIC_SLOTS)
-        block_line(block, TONE_NOTE, say(voice, "relics.replaces", "relic",
+        block_line(block, TONE_NOTE,
+                   say(voice, "relics.replaces", "relic",
                        chronicle_name(voice, "relic", rules->relics[hero->worn[0]].id)));
     for (int i = 0; i < hero->relic_count; i++) {
         const Relic *relic = &rules->relics[hero->relics[i]];

@@ -101,7 +101,8 @@ void hunt_show(Screen *screen, const AdventureRules *rules, const SavedHero *sav
     int64_t age = blows->round > 0 ? hero->ticks - blows->at : INT32_MAX;
     bool posing = screen->animates && age < POSE_TICKS;
     // A beaten monster stays for a moment, to be seen falling.
-    bool falling = screen->animates && age < FALL_TICKS && blows->felled && hero->doing != DOING_FIGHT;
+    bool falling =
+        screen->animates && age < FALL_TICKS && blows->felled && hero->doing != DOING_FIGHT;
     Figure figures[PARTIES] = {hero_figure(screen, rules, hero)};
     sheet_show_vitals(screen, rules, saved);
     if (hero->doing == DOING_FIGHT || falling)

@@ -27,7 +27,8 @@ void journal_show(Screen *screen, const AdventureRules *rules, const SavedHero *
 void journal_show_relics(Screen *screen, const AdventureRules *rules, const SavedHero *saved) {
     Voice *voice = screen->voice;
     for (int region = 0; region < rules->region_count; region++) {
-        Block *block = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, chronicle_name(voice, "region", rules->regions[region].id));
+        Block *block = screen_block(screen, BLOCK_TABLE, ROLE_MAIN,
+                                    chronicle_name(voice, "region", rules->regions[region].id));
         int found = 0;
         int count = 0;
         for (int i = 0; i < rules->relic_count; i++) {

@@ -1,7 +1,7 @@
 #include "screen/views/listing.h"
 
-#include "text/chronicle.h"
 #include "screen/views/digest.h"
+#include "text/chronicle.h"
 
 const char *listing_byline(Voice *voice, const ListedHero *hero) {
     const char *origin =

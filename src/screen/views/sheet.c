@@ -115,7 +115,8 @@ Block *sheet_add_worn(Screen *screen, Role role, const AdventureRules *rules, co
 static void show_worn(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
     Block *block = sheet_add_worn(screen, role, rules, hero);
     for (int i = 0; i < hero->worn_count; i++)
-        block_line(block, TONE_PLAIN, chronicle_relic(screen->voice, &rules->relics[hero->worn[i]]));
+        block_line(block, TONE_PLAIN,
+                   chronicle_relic(screen->voice, &rules->relics[hero->worn[i]]));
 }
 
 void sheet_show_gear(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
@@ -162,8 +163,8 @@ void sheet_show_skills(Screen *screen, Role role, const AdventureRules *rules, c
 
 void sheet_show_whole(Screen *screen, Role quest, Role rest, const AdventureRules *rules,
                       const Hero *hero) {
-    static SheetPart *const REST[] = {show_worn, sheet_show_stats, sheet_show_gear,
-                                      sheet_show_bag, sheet_show_skills};
+    static SheetPart *const REST[] = {show_worn, sheet_show_stats, sheet_show_gear, sheet_show_bag,
+                                      sheet_show_skills};
     sheet_show_quest(screen, quest, rules, hero);
     for (size_t i = 0; i < G_N_ELEMENTS(REST); i++)
         REST[i](screen, rest, rules, hero);

@@ -19,8 +19,7 @@ Block *sheet_add_worn(Screen *screen, Role role, const AdventureRules *rules, co
 
 typedef void SheetPart(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero);
 
-SheetPart sheet_show_quest, sheet_show_stats, sheet_show_gear, sheet_show_bag,
-    sheet_show_skills;
+SheetPart sheet_show_quest, sheet_show_stats, sheet_show_gear, sheet_show_bag, sheet_show_skills;
 
 // Those and the relics that it wears. The quest has a role of its own.
 void sheet_show_whole(Screen *screen, Role quest, Role rest, const AdventureRules *rules,
