@@ -102,14 +102,23 @@ static void wander(Language language, const char *const *starts) {
     }
 }
 
-static const char *const STARTS[] = {"/tutorial intent", "/tutorial tactics",
-                                     "/duel intent",     "/duel tactics",
-                                     "/create",          "/heroes",
-                                     "/history",         "/ladder",
-                                     "/friend",          "/rules",
-                                     "/opponents",       "/puzzles",
-                                     "/gauntlet",        "/club",
-                                     "/settings",        NULL};
+static const char *const STARTS[] = {"/tutorial intent",
+                                     "/tutorial tactics",
+                                     "/duel intent",
+                                     "/duel tactics",
+                                     "/create",
+                                     "/heroes",
+                                     "/history",
+                                     "/ladder",
+                                     "/friend",
+                                     "/rules",
+                                     "/opponents",
+                                     "/puzzles",
+                                     "/gauntlet",
+                                     "/club",
+                                     "/profile",
+                                     "/settings",
+                                     NULL};
 
 TEST(every_english_screen_draws_at_any_size) { wander(LANGUAGE_EN, STARTS); }
 

@@ -73,12 +73,12 @@ for (const [width, height] of [
         const next = () => see(new RegExp(`(1 ${words.review})|^.*${words.turn(turn)}[^]*F4`));
         for (; !(await next())[1]; turn++) pick(1);
         assert.ok(turn > 3);
-        await sleep(DOUBLE_PRESS_MS);
-        keys("1");
+        pick(1);
         await see(new RegExp(`^ ${words.review}`));
-        await sleep(DOUBLE_PRESS_MS);
-        keys("1", "Right", "Right", "Left");
-        await see(new RegExp(`${words.turn(2)}[^]*${words.graph}`));
+        pick(1);
+        const [, shown] = await see(new RegExp(`^.*${words.turn("(\\d+)")}[^]*${words.graph}`));
+        keys("Left");
+        await see(new RegExp(`^.*${words.turn(shown - 1)}`));
       });
     }
 

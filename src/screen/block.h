@@ -103,6 +103,7 @@ typedef struct {
     GArray *points;
     int low, high;             // the ends of the value axis
     const char *unit, *x_axis; // such as "%" and "Turn"; may be NULL
+    bool in_tenths;            // of a unit, as its values and its axis are then counted
     int cursor;                // a point's index, or -1
 } ChartFacts;
 

@@ -9,6 +9,7 @@
 #include "screen/scenes/ladder.h"
 #include "screen/scenes/match_routes.h"
 #include "screen/scenes/menu.h"
+#include "screen/scenes/profile.h"
 #include "screen/scenes/puzzle.h"
 #include "screen/scenes/review.h"
 #include "screen/scenes/rules.h"
@@ -72,6 +73,7 @@ const Area AREAS[] = {
     {.routes = CREATION_ROUTES},
     {.routes = IMPORT_ROUTES},
     {.routes = CHALLENGE_ROUTES, .result = challenge_show_spoils},
+    {.routes = PROFILE_ROUTES},
     {.routes = RULES_ROUTES},
     {.routes = TUTORIAL_ROUTES},
     {.routes = LADDER_ROUTES},

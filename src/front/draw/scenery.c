@@ -83,8 +83,11 @@ static void draw_column(Canvas *canvas, int x, Box plot, int percent, Tone tone)
                      glyph(canvas, EIGHTHS[MIN(eighths, 8)], eighths >= 4 ? "#" : "_"));
 }
 
-static void draw_value(Canvas *canvas, int x, int y, Tone tone, const ChartFacts *chart, int value) {
-    g_autofree char *text = g_strdup_printf("%d%s", value, chart->unit ? chart->unit : "");
+static void draw_value(Canvas *canvas, int x, int y, Tone tone, const ChartFacts *chart,
+                       int value) {
+    g_autofree char *text =
+        g_strdup_printf("%.*f%s", chart->in_tenths, chart->in_tenths ? value / 10.0 : value,
+                        chart->unit ? chart->unit : "");
     canvas_write(canvas, x, y, canvas->width, tone, text);
 }
 

@@ -161,6 +161,7 @@ static void write_chart(GString *out, const ChartFacts *chart) {
     write_number(out, "high", chart->high);
     write_text(out, "unit", chart->unit);
     write_text(out, "xAxis", chart->x_axis);
+    write_flag(out, "inTenths", chart->in_tenths);
     write_number(out, "cursor", chart->cursor);
 }
 

@@ -17,7 +17,7 @@ static const Entry HOME[] = {
     {"friend", "/friend", 'F', .online = true},
     {"club", "/club", 'C', .online = true},
     {"adventure", "/heroes", 'A'},
-    {"history", "/history", 'H'},
+    {"profile", "/profile", 'P'},
     {"rules", "/rules", 'R'},
     {"settings", "/settings", 'S'},
     {0},
