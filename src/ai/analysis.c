@@ -8,8 +8,10 @@
 
 _Static_assert((int)MAX_OPTIONS < MATRIX_SIZE, "every option has a row, with room for more");
 
-// A gain that is too small to matter, beside the network's own error.
-static const float TOLERANCE = 0.002F;
+// A gain that is too small to matter, beside the network's own error. The turn after this one is
+// solved some hundred times, and only for its value.
+static const float TOLERANCE = 0.005F;
+static const float TOLERANCE_AHEAD = 0.02F;
 
 static const Duel *likeliest(const Analysis *analysis) { return &analysis->belief.worlds[0]; }
 
@@ -52,12 +54,24 @@ int analysis_column(Analysis *analysis, const Action *action) {
                     &analysis->matrix.columns, action);
 }
 
+// The small game, and how it leans.
+typedef struct {
+    int rows[MATRIX_SIZE], columns[MATRIX_SIZE]; // their places in the whole
+    Matrix matrix;
+    const float *worth;
+    float lean;
+} Subgame;
+
+static void grow_subgame(Analysis *analysis, Subgame *game, float tolerance);
+
 // NOLINTBEGIN(misc-no-recursion): it goes as deep as `depth`
 static float value_ahead(const Analysis *analysis, const Duel *duel) {
     Analysis next;
     belief_certain(&next.belief, duel);
     analysis_start(&next, analysis->brain, analysis->side);
-    analysis_solve(&next);
+    Subgame game;
+    game.lean = 0;
+    grow_subgame(&next, &game, TOLERANCE_AHEAD);
     return next.equilibrium.value;
 }
 
@@ -88,14 +102,6 @@ float analysis_cell(Analysis *analysis, int row, int column) {
     }
     return *cell;
 }
-
-// The small game, and how it leans.
-typedef struct {
-    int rows[MATRIX_SIZE], columns[MATRIX_SIZE]; // their places in the whole
-    Matrix matrix;
-    const float *worth;
-    float lean;
-} Subgame;
 
 static float leaned(const Subgame *game, int row, float value) {
     return game->lean > 0 ? value + game->lean * (game->worth[row] - value) : value;
@@ -141,7 +147,7 @@ static void weigh_options(Analysis *analysis, const Subgame *game) {
 }
 
 // Adds each side's best answer, and returns whether either was a gain.
-static bool widen(const Analysis *analysis, Subgame *game) {
+static bool widen(const Analysis *analysis, Subgame *game, float tolerance) {
     int row = 0;
     int column = 0;
     float conceded = 0;
@@ -151,9 +157,9 @@ static bool widen(const Analysis *analysis, Subgame *game) {
         column = analysis->column_worth[j] < analysis->column_worth[column] ? j : column;
         conceded += analysis->equilibrium.column[j] * analysis->column_worth[j];
     }
-    bool own_gain = analysis->row_worth[row] > analysis->equilibrium.value + TOLERANCE &&
+    bool own_gain = analysis->row_worth[row] > analysis->equilibrium.value + tolerance &&
                     include(game->rows, &game->matrix.rows, row);
-    bool enemy_gain = analysis->column_worth[column] < conceded - TOLERANCE &&
+    bool enemy_gain = analysis->column_worth[column] < conceded - tolerance &&
                       include(game->columns, &game->matrix.columns, column);
     return own_gain || enemy_gain;
 }
@@ -178,22 +184,27 @@ static void even_out(const Analysis *analysis, Side side, const Action *options,
     }
 }
 
+// It starts from the options of the last equilibrium.
+static void grow_subgame(Analysis *analysis, Subgame *game, float tolerance) {
+    game->matrix.rows = game->matrix.columns = 0;
+    for (int i = 0; i < MATRIX_SIZE; i++) {
+        if (analysis->equilibrium.row[i] > 0)
+            include(game->rows, &game->matrix.rows, i);
+        if (analysis->equilibrium.column[i] > 0)
+            include(game->columns, &game->matrix.columns, i);
+    }
+    do {
+        solve_subgame(analysis, game);
+        weigh_options(analysis, game);
+    } while (widen(analysis, game, tolerance));
+}
+
 void analysis_lean(Analysis *analysis, const float *worth, float lean) {
     Equilibrium *mixes = &analysis->equilibrium;
     Subgame game;
     game.worth = worth;
     game.lean = lean;
-    game.matrix.rows = game.matrix.columns = 0;
-    for (int i = 0; i < MATRIX_SIZE; i++) {
-        if (mixes->row[i] > 0)
-            include(game.rows, &game.matrix.rows, i);
-        if (mixes->column[i] > 0)
-            include(game.columns, &game.matrix.columns, i);
-    }
-    do {
-        solve_subgame(analysis, &game);
-        weigh_options(analysis, &game);
-    } while (widen(analysis, &game));
+    grow_subgame(analysis, &game, TOLERANCE);
     even_out(analysis, analysis->side, analysis->own, analysis->matrix.rows, worth, mixes->row);
     even_out(analysis, other_side(analysis->side), analysis->enemy, analysis->matrix.columns, 0,
              mixes->column);

@@ -4,6 +4,12 @@
 // far ahead or behind would play at random.
 static const float LEAST_SLOPE = 0.15F;
 
+// A bot that has read its enemy wavers less: a sure read takes this share off its noise.
+static const float RESOLVE = 0.8F;
+
+// Its instinct for a combo other than the usual one.
+static const float OTHER_COMBO = 0.4F;
+
 const Style *bot_style(const Brain *brain, Bot bot) {
     return style_find(brain, *bot.style ? bot.style : brain->levels[0][bot.level].style);
 }
@@ -17,15 +23,19 @@ static void mix_at_random(const DuelRules *rules, const View *view, BotMix *mix)
 }
 
 // Sound play with some whim, and then a softmax over each option's worth.
-static void mix_by_worth(const Strength *strength, const Analysis *analysis, BotMix *mix) {
+static void mix_by_worth(const Analysis *analysis, const float *instinct, float whim, float noise,
+                         BotMix *mix) {
     float value = analysis->equilibrium.value;
     float slope = 1 - value * value;
-    float noise = strength->noise * (slope > LEAST_SLOPE ? slope : LEAST_SLOPE);
+    noise *= slope > LEAST_SLOPE ? slope : LEAST_SLOPE;
     mix->count = analysis->matrix.rows;
     for (int i = 0; i < mix->count; i++) {
-        float start = (1 - strength->whim) * analysis->equilibrium.row[i] +
-                      strength->whim / (float)mix->count;
         mix->actions[i] = analysis->own[i];
+        mix->chances[i] = instinct[mix->actions[i].move] * (mix->actions[i].has_combo ? OTHER_COMBO : 1);
+    }
+    normalise(mix->chances, mix->count);
+    for (int i = 0; i < mix->count; i++) {
+        float start = (1 - whim) * analysis->equilibrium.row[i] + whim * mix->chances[i];
         mix->chances[i] = start * fade((value - analysis->row_worth[i]) / noise);
     }
 }
@@ -35,8 +45,8 @@ static void mix_by_thought(Bot bot, Mind *mind, const Brain *brain, const View *
     const Strength *strength = &brain->levels[view->known.mode][bot.level];
     Thought thought;
     mind_think(mind, brain, view, bot.level, 0, &thought);
-    mind_lean(mind, strength, &thought);
-    mix_by_worth(strength, &thought.analysis, mix);
+    float lean = mind_lean(mind, strength, &thought);
+    mix_by_worth(&thought.analysis, brain->instinct[view->known.mode], strength->whim, strength->noise * (1 - RESOLVE * lean), mix);
     if (!style)
         return;
     Move moves[MATRIX_SIZE];

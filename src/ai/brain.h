@@ -68,6 +68,9 @@ typedef struct {
     int style_count;
     Style styles[MAX_STYLES];
     Strength levels[MODE_COUNT][LEVELS + 1];
+    // What every bot reaches for among options of much the same worth, so that it is never idle.
+    float instinct[MODE_COUNT][MAX_MOVES];
+    uint8_t serves[MODE_COUNT][MAX_MOVES]; // the mains for which a style may play each move
     int hp_margin, low_energy, cs_margin, hurt_percent;
     Network network[MODE_COUNT];
 } Brain;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 // How many of each side's options a look two turns ahead keeps. This bounds its work.
-enum { BREADTH = 12, MOST_EXPECTED = 8 };
+enum { BREADTH = 10, MOST_EXPECTED = 8 };
 
 static const float SOUND_NOISE = 0.03F;
 static const float SOUND_WHIM = 0.3F;
@@ -108,7 +108,7 @@ static float worst_case(const Analysis *analysis) {
 
 // A careful level follows Ganzfried and Sandholm, "Safe Opponent Exploitation": it leans only so
 // far that the worst answer could win back no more than the enemy has already given away.
-void mind_lean(Mind *mind, const Strength *strength, Thought *thought) {
+float mind_lean(Mind *mind, const Strength *strength, Thought *thought) {
     enum { RETREATS = 4 };
     Analysis *analysis = &thought->analysis;
     float value = analysis->equilibrium.value;
@@ -116,13 +116,16 @@ void mind_lean(Mind *mind, const Strength *strength, Thought *thought) {
     int turns = min_int(mind->reader.turns_seen + 1, strength->read_turns);
     float lean =
         strength->read * thought->forecast.confidence * (float)turns / (float)strength->read_turns;
-    for (int retreats = RETREATS; retreats >= 0; retreats--) {
-        analysis_lean(analysis, thought->worth, lean * (float)retreats / RETREATS);
-        if (!strength->careful || worst_case(analysis) >= floor)
-            break;
+    analysis_lean(analysis, thought->worth, lean);
+    if (!strength->careful)
+        return lean;
+    float step = lean / RETREATS;
+    for (int left = RETREATS - 1; left >= 0 && worst_case(analysis) < floor; left--) {
+        lean = step * (float)left;
+        analysis_lean(analysis, thought->worth, lean);
     }
-    if (strength->careful)
-        note_gains(mind, analysis, value);
+    note_gains(mind, analysis, value);
+    return lean;
 }
 
 void mind_observe(Mind *mind, const Brain *brain, const View *before, const Action *enemy) {

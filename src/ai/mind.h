@@ -35,7 +35,8 @@ void mind_think(Mind *mind, const Brain *brain, const View *view, int level, con
                 Thought *thought);
 
 // Moves the thought's equilibrium towards its read, as far as that level trusts and dares.
-void mind_lean(Mind *mind, const Strength *strength, Thought *thought);
+// Returns how far that is, from 0 to 1.
+float mind_lean(Mind *mind, const Strength *strength, Thought *thought);
 
 // `enemy` is the enemy's action as it was seen, from the view before it.
 void mind_observe(Mind *mind, const Brain *brain, const View *before, const Action *enemy);

@@ -75,17 +75,20 @@ void style_bend(const Brain *brain, const Style *style, const View *view, const 
     double totals[MAIN_COUNT] = {0};
     int open_weight = 0;
     for (int i = 0; i < count; i++)
-        totals[duel_main_of(brain->rules, mode, moves[i])] +=
-            (double)chances[i] * style->liking[mode][moves[i]];
+        for (unsigned mains = brain->serves[mode][moves[i]]; mains;)
+            totals[bits_pop(&mains)] += (double)chances[i] * style->liking[mode][moves[i]];
     for (Main main = 0; main < MAIN_COUNT; main++)
         open_weight += totals[main] > 0 ? weights[main] : 0;
     // The shop is no place for a style, nor is a turn on which none of its mains is open.
     if (open_weight == 0 || view_self(view)->away > 0)
         return;
     for (int i = 0; i < count; i++) {
-        Main main = duel_main_of(brain->rules, mode, moves[i]);
         double liked = (double)chances[i] * style->liking[mode][moves[i]];
-        chances[i] = liked > 0 ? (float)(liked / totals[main] * weights[main] / open_weight) : 0;
+        chances[i] = 0;
+        for (unsigned mains = brain->serves[mode][moves[i]]; liked > 0 && mains;) {
+            int main = bits_pop(&mains);
+            chances[i] += (float)(liked / totals[main] * weights[main] / open_weight);
+        }
     }
 }
 

@@ -49,21 +49,25 @@ static Node optional(Node object, const char *key) {
     return node_is_set(object) ? node_get(object, key) : object;
 }
 
-void style_read(Node root, Style *style) {
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        read_tendencies(node_in_mode(root, "tendencies", mode), style->tendency[mode]);
+static void read_manner(Node root, float liking[MODE_COUNT][MAX_MOVES]) {
     for (Main main = 0; main < MAIN_COUNT; main++)
         read_likings(optional(node_get(root, "subs"), MAIN_NAMES.all[main]), &SUB_NAMES,
-                     &style->liking[MODE_INTENT][intent_move(main, SUB_NONE)]);
+                     &liking[MODE_INTENT][intent_move(main, SUB_NONE)]);
     float aims[AIM_COUNT];
     read_likings(node_get(root, "aims"), &AIM_NAMES, aims);
     for (Move move = 0; move < TACTICS_MOVES; move++) {
         Act act = tactics_act(move);
         Node taste = optional(node_get(root, "taste"), ACT_NAMES.all[act]);
-        style->liking[MODE_TACTICS][move] =
+        liking[MODE_TACTICS][move] =
             (float)(node_is_set(taste) ? node_int(taste, 0, PERCENT) : USUAL_TASTE) / USUAL_TASTE *
             (act == ACT_Q1 ? aims[tactics_direction(move)] : 1);
     }
+}
+
+void style_read(Node root, Style *style) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        read_tendencies(node_in_mode(root, "tendencies", mode), style->tendency[mode]);
+    read_manner(root, style->liking);
 }
 
 typedef struct {
@@ -106,6 +110,18 @@ static Strength read_strength(Node node, const Brain *brain, Mode mode) {
     return strength;
 }
 
+static void read_serves(Node also, Brain *brain) {
+    for (Move move = 0; move < INTENT_MOVES; move++)
+        brain->serves[MODE_INTENT][move] = (uint8_t)(1U << intent_main(move));
+    for (Move move = 0; move < TACTICS_MOVES; move++) {
+        Node list = node_get(also, ACT_NAMES.all[tactics_act(move)]);
+        unsigned mains = 1U << duel_main_of(brain->rules, MODE_TACTICS, move);
+        for (int i = node_is_set(list) ? node_count(list, 0, MAIN_COUNT) : 0; i > 0; i--)
+            mains |= 1U << node_name(node_item(list, i - 1), &MAIN_NAMES);
+        brain->serves[MODE_TACTICS][move] = (uint8_t)mains;
+    }
+}
+
 static void read_levels(Node root, void *into) {
     Brain *brain = into;
     Node margins = node_get(root, "margins");
@@ -113,6 +129,8 @@ static void read_levels(Node root, void *into) {
     brain->low_energy = node_int_at(margins, "low_energy", 0, MAX_ENERGY);
     brain->cs_margin = node_int_at(margins, "cs", 0, MAX_WEIGHT);
     brain->hurt_percent = node_int_at(margins, "hurt_percent", 0, PERCENT);
+    read_manner(node_get(root, "instinct"), brain->instinct);
+    read_serves(node_get(root, "also_serves"), brain);
     static const char *const KEYS[LEVELS] = {"level1", "level2", "level3", "level4", "level5",
                                              "level6", "level7", "level8", "level9", "level10"};
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
