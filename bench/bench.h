@@ -14,7 +14,7 @@ typedef struct {
 
 typedef void Trial(Bench *bench);
 
-Trial time_solver, time_turns, time_hard, time_review, time_parser, time_engine; // rules.c
+Trial time_solver, time_turns, time_bots, time_review, time_parser, time_engine; // rules.c
 Trial time_terminal, time_store, time_server;
 
 // Makes a function a trial, from whichever file it is in: `TRIAL("solve-36", time_solver)`.

@@ -20,7 +20,7 @@ void bench_add_trial(const char *name, Trial *run) {
 
 TRIAL("solve-36", time_solver)
 TRIAL("turns", time_turns)
-TRIAL("hard", time_hard)
+TRIAL("bots", time_bots)
 TRIAL("review", time_review)
 TRIAL("parse", time_parser)
 TRIAL("engine", time_engine)
@@ -54,8 +54,9 @@ double peak_megabytes(GPid pid) {
 }
 
 Match *play_out(const Bench *bench, Mode mode, Bot a, Bot b, uint64_t seed) {
-    Match *match = match_new(bench->game,
-                             &(MatchPlan){mode, seed, .seats[SIDE_B] = {.controller = CONTROLLER_BOT, .bot = b}});
+    Match *match = match_new(
+        bench->game,
+        &(MatchPlan){mode, seed, .seats[SIDE_B] = {.controller = CONTROLLER_BOT, .bot = b}});
     for (Rng rng = rng_stream(seed, 0); !duel_is_over(&match->now);) {
         Action actions[SIDE_COUNT];
         for_each_side(side)

@@ -5,68 +5,106 @@
 #include "screen/views/coach.h"
 #include "workshop/engine.h"
 
-#include <unistd.h>
+typedef struct {
+    double ours, peer; // microseconds a game
+} SolveTimes;
 
-void time_solver(Bench *bench) {
-    enum { GAMES = 2000, SIZE = 36 };
+static SolveTimes time_solves(int games) {
+    enum { SIZE = 36 };
     Rng rng = {0};
-    double ours = 0;
-    double peer = 0;
-    for (int i = 0; i < GAMES; i++) {
+    SolveTimes times = {0};
+    for (int i = 0; i < games; i++) {
         Matrix matrix = random_matrix(&rng, SIZE, SIZE, 1 << 20);
         double start = microseconds();
         float value = matrix_solve(&matrix).value;
         double middle = microseconds();
         if (fabs(peer_game_value(&matrix) - value) > 1e-4)
             g_error("the solver and GLPK disagree on game %d", i);
-        ours += middle - start;
-        peer += microseconds() - middle;
+        times.ours += (middle - start) / games;
+        times.peer += (microseconds() - middle) / games;
     }
-    record(bench, "solve-36", "us", ours / GAMES, peer / GAMES);
+    return times;
 }
 
+void time_solver(Bench *bench) {
+    SolveTimes times = time_solves(2000);
+    record(bench, "solve-36", "us", times.ours, times.peer);
+}
+
+// The default champion's mirror, and the slowest pairing, which is also held against GLPK so that
+// the figure carries over to other machines.
 void time_turns(Bench *bench) {
+    const Brain *brain = &bench->game->content->brain;
+    int kits = brain->rules->kit_count;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        Tally tally = {0};
-        double start = microseconds();
-        for (uint64_t seed = 0; tally.turns < 20000000; seed++)
-            arena_play(&bench->game->content->brain, &(Pairing){mode}, seed, &tally);
-        record(bench, mode == MODE_INTENT ? "turns-intent" : "turns-tactics", "million/s",
-               (double)tally.turns / (microseconds() - start), NAN);
+        g_autoptr(GArray) rates = g_array_new(FALSE, FALSE, sizeof(double));
+        for (int pair = 0; pair < kits * kits; pair++) {
+            Pairing pairing = {.mode = mode, .champions = {pair / kits, pair % kits}};
+            Tally tally = {0};
+            double start = microseconds();
+            for (uint64_t seed = 0; tally.turns < 2000000; seed++)
+                arena_play(brain, &pairing, seed, &tally);
+            g_array_append_vals(rates, &(double){(double)tally.turns / (microseconds() - start)},
+                                1);
+        }
+        g_autofree char *name = g_strconcat("turns-", MODE_NAMES.all[mode], NULL);
+        g_autofree char *slowest = g_strconcat(name, "-slowest", NULL);
+        record(bench, name, "million/s", g_array_index(rates, double, 0), NAN);
+        record(bench, slowest, "million/s", percentile(rates, 0), NAN);
+        record(bench, slowest, "a GLPK solve", percentile(rates, 0) * time_solves(1000).peer, NAN);
     }
 }
 
-void time_hard(Bench *bench) {
-    double total = 0;
+// Every pairing of champions, against `normal`.
+static void time_moves(Bench *bench, Mode mode, Bot bot) {
+    const Brain *brain = &bench->game->content->brain;
+    int kits = brain->rules->kit_count;
+    const Bot bots[SIDE_COUNT] = {bot_of_level(LEVEL_NORMAL), bot};
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(double));
-    for (uint64_t seed = 0; seed < 100; seed++) {
-        g_autoptr(Match) whole =
-            play_out(bench, (Mode)(seed % MODE_COUNT), bot_of_level(LEVEL_NORMAL),
-                     bot_of_level(LEVEL_HARD), seed);
-        g_autoptr(Match) again = match_rewound(whole, 0, SIDE_A);
-        for (int turn = 0; turn < match_length(whole); turn++) {
+    double total = 0;
+    for (int pair = 0; pair < kits * kits; pair++) {
+        Rng rng = rng_stream((uint64_t)pair, 0);
+        Mind minds[SIDE_COUNT];
+        for_each_side(side)
+            mind_start(&minds[side]);
+        for (Duel duel = duel_new(brain->rules, mode,
+                                  (const Entrant[]){{.kit = pair / kits}, {.kit = pair % kits}});
+             !duel_is_over(&duel);) {
+            Duel before = duel;
+            Action actions[SIDE_COUNT];
+            Turn turn;
+            actions[SIDE_A] = bot_choose(bots[SIDE_A], &minds[SIDE_A], brain, &duel, SIDE_A, &rng);
             double start = microseconds();
-            match_bot_action(again, bot_of_level(LEVEL_HARD), SIDE_B, &(Rng){seed});
+            actions[SIDE_B] = bot_choose(bots[SIDE_B], &minds[SIDE_B], brain, &duel, SIDE_B, &rng);
             double spent = (microseconds() - start) / 1000;
             total += spent;
             g_array_append_val(moves, spent);
-            match_append(again, match_turn(whole, turn));
+            duel_advance(brain->rules, &duel, actions, &turn);
+            for_each_side(side)
+                bot_observe(&minds[side], brain, &before, &turn, side);
         }
     }
-    record(bench, "hard-move", "ms", total / moves->len, NAN);
-    record(bench, "hard-move-worst", "ms", percentile(moves, 1), NAN);
-    record(bench, "hard-memory", "MB", peak_megabytes(getpid()), NAN);
+    g_autofree char *name = g_strconcat(bot_name(bot).text, "-", MODE_NAMES.all[mode], NULL);
+    record(bench, name, "ms a move", total / moves->len, NAN);
+    record(bench, name, "ms at worst", percentile(moves, 1), NAN);
+}
+
+void time_bots(Bench *bench) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        time_moves(bench, mode, bot_of_level(LEVEL_HARD));
+        time_moves(bench, mode, bot_of_level(LEVEL_MASTER));
+    }
 }
 
 // Intent turns are the dearer ones to analyse.
 void time_review(Bench *bench) {
     double spent = 0;
     int turns = 0;
-    for (uint64_t seed = 0; seed < 20; seed++) {
+    for (uint64_t seed = 0; seed < 5; seed++) {
         g_autoptr(Match) match = play_out(bench, MODE_INTENT, bot_of_level(LEVEL_NORMAL),
                                           bot_of_level(LEVEL_NORMAL), seed);
         double start = microseconds();
-        g_auto(Review) review = review_of(match, SIDE_A);
+        g_auto(Review) review G_GNUC_UNUSED = review_of(match, SIDE_A);
         spent += microseconds() - start;
         turns += match_length(match);
     }

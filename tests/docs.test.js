@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { test } from "node:test";
 import { ROOT, succeed } from "./support/program.js";
 
@@ -25,15 +25,40 @@ const numbers = (object, prefix = "") =>
   );
 const pick = (object, keys) => Object.fromEntries(keys.split(" ").map((key) => [key, object[key]]));
 const settings = (object, keys) => table(["number", "value"], numbers(pick(object, keys)));
-const origins = (name) =>
-  table(
-    ["id", "passives (%)", "stats"],
-    data(name).map(({ id, passives, stats }) => [`\`${id}\``, pairs(passives), pairs(stats)]),
-  );
+const MODES = ["intent", "tactics"];
+const named = (folder) => readdirSync(join(ROOT, "data", folder)).map((file) => parse(file).name);
+const inMode = (value, mode) => (value?.intent === undefined ? value : value[mode]);
+
+function effect(name, given, mode) {
+  const value = inMode(given, mode);
+  if (typeof value === "boolean") return value ? [name] : [];
+  const ranks = [inMode(value.percent ?? value, mode)].flat();
+  const percent = [...new Set([ranks[0], ranks.at(-1)])].join(" to ");
+  return [`${name} ${percent}%${value.turns ? ` for ${inMode(value.turns, mode)}` : ""}`];
+}
+
+function kit(id) {
+  const { hp_percent: hp, ...slots } = data(`champions/${id}`);
+  const column = ({ cost = 0, cooldown, effects }, mode) =>
+    `${inMode(cost, mode)} / ${inMode(cooldown, mode) ?? "-"}: ` +
+    Object.entries(effects)
+      .flatMap(([name, value]) => effect(name, value, mode))
+      .join(", ");
+  return [
+    [`**${id}**`, "HP", ...MODES.map((mode) => `${inMode(hp, mode)}%`)],
+    ...Object.entries(slots)
+      .filter(([, slot]) => slot.hits)
+      .map(([name, slot]) => [
+        name,
+        `${slot.hits} ${slot.range ?? ""}`.trim(),
+        ...MODES.map((mode) => column(slot, mode)),
+      ]),
+  ];
+}
 
 const TABLES = {
   pace() {
-    const keys = "cs_target turn_limit cs_per_level energy_regen shield_turns lifesteal_turns";
+    const keys = "cs_target turn_limit cs_per_level energy_regen";
     const [quick, detailed] = [intent, tactics].map((mode) =>
       numbers(pick(mode, `${keys} cooldowns`)),
     );
@@ -42,20 +67,15 @@ const TABLES = {
       detailed.map(([key, value], i) => [key, quick[i]?.[1] ?? "-", value]),
     );
   },
-  skills() {
-    const { shield_percent: W1, lifesteal_percent: W2, energy_cost: costs } = champion;
-    const power = { ...data("damage-table"), W1, W2, E2: "-" };
-    return table(
-      ["skill", "energy", "percent, by rank"],
-      "Q1 Q2 W1 W2 E1 E2 R AA IGNITE"
-        .split(" ")
-        .map((skill) => [skill, costs[skill] ?? 0, [power[skill]].flat().join(", ")]),
-    );
-  },
+  kits: () =>
+    table(
+      ["slot", "hits, range", ...MODES],
+      [...new Set(["monk", ...named("champions")])].flatMap(kit),
+    ),
   champion: () =>
     settings(
       champion,
-      "base_hp hp_per_level start_level energy execute_percent burn_ticks burn_healing_cut",
+      "base_hp hp_per_level start_level energy burn_percent burn_ticks burn_healing_cut bleed_stacks",
     ),
   mains: () =>
     table(
@@ -63,7 +83,10 @@ const TABLES = {
       MAINS.map((main) => [`**${main}**`, ...Object.values(intent.table[main])]),
     ),
   intent: () =>
-    settings(intent, "percent sub_cost farm_cs farm_side_cs farm_side_cs_under_fire trade_skills"),
+    settings(
+      intent,
+      "percent sub_cost farm_cs farm_side_cs farm_side_cs_under_fire trade_skills bait_skills",
+    ),
   tactics: () =>
     settings(
       tactics,
@@ -74,19 +97,17 @@ const TABLES = {
       ["item", "price", "gives (%)"],
       tactics.shop.map(({ id, price, passives }) => [id, price, pairs(passives) || "a potion"]),
     ),
-  personalities: () =>
+  styles: () =>
     table(
-      ["personality", "situation", ...MAINS],
-      Object.entries(data("personalities")).flatMap(([name, { tendencies = {} }]) =>
-        Object.entries(tendencies).map(([when, odds]) => [
+      ["style", "situation", ...MAINS],
+      named("styles").flatMap((name) =>
+        Object.entries(data(`styles/${name}`).tendencies).map(([when, odds]) => [
           name,
           when,
           ...MAINS.map((main) => odds[main] ?? 0),
         ]),
       ),
     ),
-  races: () => origins("adventure/races"),
-  classes: () => origins("adventure/classes"),
 };
 
 test("the rules' tables are those of data/", () => {

@@ -1,3 +1,4 @@
+#include "core/duel/damage.h"
 #include "support/fixture.h"
 
 static Scenario turn(const char *a, const char *b) { return after(MODE_INTENT, "", a, b); }
@@ -247,6 +248,28 @@ TEST(every_kind_of_passive_changes_a_duel) {
     }
 }
 
+static int damage_of(const Duel *duel, const Action *action) {
+    return damage_preview(rules(), &duel->champion[SIDE_A], &duel->champion[SIDE_B],
+                          duel_skills(rules(), duel, SIDE_A, action), PERCENT);
+}
+
+TEST(no_combo_of_the_monks_deals_more_than_the_usual_one) {
+    Rng rng = {5};
+    for (int match = 0; match < 6; match++) {
+        for (Duel duel = duel_new(rules(), MODE_INTENT, NULL); !duel_is_over(&duel);) {
+            const Action actions[] = {any_action(&duel, SIDE_A, &rng), action(MODE_INTENT, "farm")};
+            Move move = actions[SIDE_A].move;
+            for (SkillSet skills = 1; main_attacks(intent_main(move)) && skills < SKILL_SETS;
+                 skills++) {
+                Action other = action_with_skills(move, skills);
+                if (duel_check(rules(), &duel, SIDE_A, &other).kind == REFUSAL_NONE)
+                    assert_true(damage_of(&duel, &other) <= damage_of(&duel, &(Action){move}));
+            }
+            duel_advance(rules(), &duel, actions, NULL);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(all_36_cells_of_the_main_table),
@@ -275,6 +298,7 @@ int main(void) {
         RUN(a_heros_chance_is_a_meter),
         RUN(first_strike_is_the_matchs_first_hit),
         RUN(every_kind_of_passive_changes_a_duel),
+        RUN(no_combo_of_the_monks_deals_more_than_the_usual_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -263,6 +263,26 @@ TEST(a_fallen_tower_wins_but_a_kill_outranks_it) {
     assert_true(s.duel.ending == END_KILL && s.duel.winner == SIDE_B);
 }
 
+TEST(a_push_spends_q_and_so_leaves_an_opening) {
+    Scenario s = turn("", "CS_PUSH", "CS");
+    assert_string_equal(refusal(&s, "Q1 stay"), "cooldown");
+    assert_string_equal(refusal(&s, "CS_PUSH"), "cooldown");
+    assert_int_equal(A(s).cs, 1);
+}
+
+TEST(a_longer_range_also_catches_a_step_back) {
+    expect_row("'a':{'champion':'archer'},'b':{'cell':2}", "AA_CHAMP", "xxxxx..");
+    expect_refusal("'a':{'champion':'archer'}", "AA_CHAMP", "none");
+    assert_false(turn("'a':{'champion':'archer'}", "AA_CHAMP", "MV_BACK").turn.of[SIDE_A].hit);
+}
+
+TEST(a_champion_has_only_its_own_slots_and_forms) {
+    expect_refusal("'a':{'champion':'archer','recasts':['Q2']}", "Q2", "no_skill");
+    expect_refusal("'a':{'champion':'archer'}", "W1", "needs_spot");
+    expect_refusal("'a':{'champion':'archer'}", "W1 left", "none");
+    expect_refusal("", "W1 left", "takes_no_spot");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_skillshot_hits_only_the_spot_that_it_aims_at),
@@ -291,6 +311,9 @@ int main(void) {
         RUN(a_push_moves_the_wave_unless_it_is_held),
         RUN(a_tower_shoots_a_diver_unless_minions_take_the_shots),
         RUN(a_fallen_tower_wins_but_a_kill_outranks_it),
+        RUN(a_push_spends_q_and_so_leaves_an_opening),
+        RUN(a_longer_range_also_catches_a_step_back),
+        RUN(a_champion_has_only_its_own_slots_and_forms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,15 +34,26 @@ static Action random_action(Bout *bout, Side side) {
 
 // The engine's top speed: the whole turn inlined, with no view built and no report made. The legal
 // moves hold no secret, so random players need no view.
-VECTORISED __attribute__((flatten)) static void play_at_random(Bout *bout) {
+static inline void play_at_random(Bout *bout, Mode mode) {
     Bout local = *bout;
     while (!duel_is_over(&local.duel)) {
         Action actions[SIDE_COUNT];
+        local.duel.mode = local.duel.champion[SIDE_A].mode = local.duel.champion[SIDE_B].mode =
+            (uint8_t)mode;
         for_each_side(side)
             actions[side] = random_action(&local, side);
         advance(&local, actions, 0);
     }
     *bout = local;
+}
+
+// One copy for each mode, in which the mode is a constant.
+VECTORISED __attribute__((flatten)) static void play_intent_at_random(Bout *bout) {
+    play_at_random(bout, MODE_INTENT);
+}
+
+VECTORISED __attribute__((flatten)) static void play_tactics_at_random(Bout *bout) {
+    play_at_random(bout, MODE_TACTICS);
 }
 
 static bool is_random(const Pairing *pairing, Side side) {
@@ -120,7 +131,7 @@ Duel arena_play_from(const Brain *brain, const Pairing *pairing, const Duel *sta
     for_each_side(side)
         bout.attacks[side] = champion_kit(brain->rules, &start->champion[side])->attacks;
     if (is_random(pairing, SIDE_A) && is_random(pairing, SIDE_B) && !pairing->on_turn)
-        play_at_random(&bout);
+        (start->mode == MODE_INTENT ? play_intent_at_random : play_tactics_at_random)(&bout);
     else
         play_watched(&bout);
     count_match(&bout);

@@ -31,7 +31,8 @@ static void mix_by_worth(const Analysis *analysis, const float *instinct, float 
     mix->count = analysis->matrix.rows;
     for (int i = 0; i < mix->count; i++) {
         mix->actions[i] = analysis->own[i];
-        mix->chances[i] = instinct[mix->actions[i].move] * (mix->actions[i].has_combo ? OTHER_COMBO : 1);
+        mix->chances[i] =
+            instinct[mix->actions[i].move] * (mix->actions[i].has_combo ? OTHER_COMBO : 1);
     }
     normalise(mix->chances, mix->count);
     for (int i = 0; i < mix->count; i++) {
@@ -46,7 +47,8 @@ static void mix_by_thought(Bot bot, Mind *mind, const Brain *brain, const View *
     Thought thought;
     mind_think(mind, brain, view, bot.level, 0, &thought);
     float lean = mind_lean(mind, strength, &thought);
-    mix_by_worth(&thought.analysis, brain->instinct[view->known.mode], strength->whim, strength->noise * (1 - RESOLVE * lean), mix);
+    mix_by_worth(&thought.analysis, brain->instinct[view->known.mode], strength->whim,
+                 strength->noise * (*bot.style ? brain->style_noise : 1) * (1 - RESOLVE * lean), mix);
     if (!style)
         return;
     Move moves[MATRIX_SIZE];

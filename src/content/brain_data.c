@@ -129,6 +129,9 @@ static void read_levels(Node root, void *into) {
     brain->low_energy = node_int_at(margins, "low_energy", 0, MAX_ENERGY);
     brain->cs_margin = node_int_at(margins, "cs", 0, MAX_WEIGHT);
     brain->hurt_percent = node_int_at(margins, "hurt_percent", 0, PERCENT);
+    brain->style_noise = read_fraction(node_get(root, "style_noise"));
+    if (brain->style_noise == 0)
+        node_fault(node_get(root, "style_noise"), "must be above 0");
     read_manner(node_get(root, "instinct"), brain->instinct);
     read_serves(node_get(root, "also_serves"), brain);
     static const char *const KEYS[LEVELS] = {"level1", "level2", "level3", "level4", "level5",

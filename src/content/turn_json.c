@@ -1,5 +1,7 @@
 #include "content/turn_json.h"
 
+#include "content/adventure_names.h"
+
 static json_t *event_to_json(const Event *event) {
     json_t *json = json_pack("{ss ss}", "event", EVENT_NAMES.all[event->kind], "side",
                              SIDE_NAMES.all[event->side]);

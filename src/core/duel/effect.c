@@ -248,6 +248,16 @@ void effects_play(const TurnContext *context, Phase phase, const SkillSet skills
                     phase, acting[side]);
 }
 
+void effects_follow(const TurnContext *context, const SkillSet landed[SIDE_COUNT]) {
+    SkillSet any = 0;
+    for_each_side(side) {
+        const SkillSet *in_phase = context->kit[side]->in_phase;
+        any |= landed[side] & (in_phase[PHASE_HIT] | in_phase[PHASE_CHASE] | in_phase[PHASE_SHOVE]);
+    }
+    for (Phase phase = PHASE_HIT; any && phase < PHASE_COUNT; phase++)
+        effects_play(context, phase, landed);
+}
+
 static void play_deeds(Use *use, Phase phase, TechniqueSet techniques) {
     while (techniques) {
         const Technique *technique =

@@ -9,6 +9,9 @@ void effects_play(const TurnContext *context, Phase phase, const SkillSet skills
 // Plays the effects of both sides' riders, phase by phase.
 void effects_ride(const TurnContext *context, const TechniqueSet riders[SIDE_COUNT]);
 
+// Plays all the phases that follow a blow.
+void effects_follow(const TurnContext *context, const SkillSet landed[SIDE_COUNT]);
+
 // One turn of the side's burn, bleed and mark. Returns their damage.
 int effects_linger(const TurnContext *context, Side side);
 

@@ -122,13 +122,6 @@ void kit_prepare(Kit *kit) {
     }
 }
 
-void kit_prepare_moves(Kit *kit, const Spell *spells, const int *costs, int count) {
-    budget_prepare(&kit->moves, costs, count);
-    for (unsigned set = 0; set < 1 << SPELL_COUNT; set++)
-        for (int move = 0; move < count; move++)
-            kit->needing_spells[set] |= (MoveSet)(set >> spells[move] & 1) << move;
-}
-
 int kit_unlock_level(const Kit *kit, Spell spell) {
     int level = 1;
     while (level < MAX_LEVEL && !(kit->level[level].learned >> spell & 1))

@@ -33,11 +33,6 @@ typedef struct {
     int16_t cost[CAST_AA];            // by the skills cast
     Bytes cooldowns_started[CAST_AA]; // likewise
 
-    // Derived by its mode.
-    MoveSet absent;                           // the moves that need an empty slot
-    MoveSet needing_spells[1 << SPELL_COUNT]; // the moves that need any of a set of spells
-    Budget moves;
-
     // Only intent mode has these. Those that change a skill are already part of it.
     TechniqueSet riders;
     int technique_count;
@@ -63,9 +58,6 @@ bool kit_suits(const Kit *kit, const Technique *technique);
 void kit_learn(Kit *kit, const Technique *technique);
 
 void kit_prepare(Kit *kit);
-
-// Enters what each of a mode's moves needs: a spell, or SPELL_COUNT for none, and energy.
-void kit_prepare_moves(Kit *kit, const Spell *spells, const int *costs, int count);
 
 static inline int kit_cost(const Kit *kit, SkillSet skills) { return kit->cost[skills % CAST_AA]; }
 

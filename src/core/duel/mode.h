@@ -28,12 +28,3 @@ DECLARE_MODE(tactics);
 
 // Direct calls, where a table of functions would stop a caller from inlining a whole match.
 #define IN_MODE(mode, call) ((mode) == MODE_INTENT ? intent_##call : tactics_##call)
-
-// Closes the moves whose spell the champion lacks. `spell` is the one that the asked move needs.
-static inline void gate_require_spells(Gate *gate, const DuelRules *rules, const Champion *champion,
-                                       Spell spell) {
-    const Kit *kit = champion_kit(rules, champion);
-    unsigned missing = ~champion_spells(rules, champion) & ((1U << SPELL_COUNT) - 1);
-    gate_require(gate, false, kit->absent, refusal_of(REFUSAL_NO_SKILL, 0));
-    gate_require(gate, false, kit->needing_spells[missing], champion_lacks(rules, champion, spell));
-}

@@ -14,26 +14,6 @@ static int all_in_cost(const Kit *kit, unsigned spells) {
     return max_int(kit->ability[SKILL_Q1].cost, second);
 }
 
-void intent_prepare(DuelRules *rules) {
-    IntentRules *intent = &rules->intent;
-    Spell spells[INTENT_MOVES];
-    int costs[INTENT_MOVES];
-    combo_prepare(rules);
-    for (Move a = 0; a < INTENT_MOVES; a++) {
-        spells[a] = intent_main(a) == MAIN_ALL_IN ? SPELL_Q : SPELL_COUNT;
-        costs[a] = intent->form[a].price;
-        for (Move b = 0; b < INTENT_MOVES; b++)
-            intent->exchange[a][b] = exchange_of(intent, a, b);
-    }
-    for (int number = 0; number < rules->kit_count; number++) {
-        Kit *kit = &rules->kits[MODE_INTENT][number];
-        kit_prepare_moves(kit, spells, costs, INTENT_MOVES);
-        kit->absent = (kit->skills & CAST_Q1) ? 0 : intent_with_main(MAIN_ALL_IN);
-        for (unsigned ready = 0; ready < 1 << RANKED_SPELLS; ready++)
-            intent->kits[number].all_in_cost[ready] = (int16_t)all_in_cost(kit, ready);
-    }
-}
-
 static void footing_conditions(Gate *gate, const Champion *self) {
     MoveSet all_in = intent_with_main(MAIN_ALL_IN);
     gate_require(gate, self->stance != STANCE_FAR, all_in | intent_with_sub(SUB_FARM_SIDE),
@@ -46,32 +26,89 @@ static void footing_conditions(Gate *gate, const Champion *self) {
                  refusal_of(REFUSAL_HOOKED, 0));
 }
 
-static inline Gate conditions(const DuelRules *rules, const Champion *self, MoveSet asked) {
-    Gate gate = {.open = move_bit(INTENT_MOVES) - 1, .asked = asked};
-    const Budget *prices = &champion_kit(rules, self)->moves;
+static void kit_conditions(Gate *gate, const DuelRules *rules, const Champion *self) {
+    const Kit *kit = champion_kit(rules, self);
     MoveSet all_in = intent_with_main(MAIN_ALL_IN);
     unsigned spells = champion_spells(rules, self);
-    int spell_cost = rules->intent.kits[self->kit].all_in_cost[spells % (1 << RANKED_SPELLS)];
-    Refusal too_dear = refusal_of(REFUSAL_ENERGY, rules->intent.form[gate_question(&gate)].price +
-                                                      ((asked & all_in) ? spell_cost : 0));
-    footing_conditions(&gate, self);
-    gate_require_spells(&gate, rules, self, SPELL_Q);
-    gate_require(&gate, (spells & SECOND_SPELLS) != 0, all_in, refusal_of(REFUSAL_SECOND_SPELL, 0));
-    gate_require(&gate, self->energy >= spell_cost, all_in, too_dear);
-    gate_require(&gate, false, all_in & ~budget_affordable(prices, self->energy - spell_cost),
-                 too_dear);
-    gate_require(&gate, false, ~budget_affordable(prices, self->energy), too_dear);
-    return gate;
+    int spell_cost = all_in_cost(kit, spells);
+    gate_require(gate, kit->skills & CAST_Q1, all_in, refusal_of(REFUSAL_NO_SKILL, 0));
+    gate_require(gate, champion_has(rules, self, SPELL_Q), all_in,
+                 champion_lacks(rules, self, SPELL_Q));
+    gate_require(gate, (spells & SECOND_SPELLS) != 0, all_in, refusal_of(REFUSAL_SECOND_SPELL, 0));
+    for (Sub sub = 0; sub < SUB_COUNT; sub++) {
+        int cost = rules->intent.sub_cost[sub];
+        gate_require(gate, self->energy >= cost + spell_cost, intent_with_sub(sub) & all_in,
+                     refusal_of(REFUSAL_ENERGY, cost + spell_cost));
+        gate_require(gate, self->energy >= cost, intent_with_sub(sub),
+                     refusal_of(REFUSAL_ENERGY, cost));
+    }
+}
+
+static Gate gate_asking(MoveSet asked) {
+    return (Gate){.open = move_bit(INTENT_MOVES) - 1, .asked = asked};
+}
+
+// Puts a champion in each case to the conditions above, so that listing moves is two look-ups.
+static void tabulate_footing(IntentRules *rules) {
+    for (int each = 0; each < STANCE_COUNT * 8; each++) {
+        Champion self = {.stance = (uint8_t)(each / 8),
+                         .slowed = each & 4,
+                         .held_off = each & 2,
+                         .hooked = each & 1};
+        Gate gate = gate_asking(0);
+        footing_conditions(&gate, &self);
+        rules->footed[self.stance][self.slowed][self.held_off][self.hooked] = gate.open;
+    }
+}
+
+static void tabulate_kit(DuelRules *rules, int number) {
+    IntentKit *tables = &rules->intent.kits[number];
+    Champion self = champion_new(rules, MODE_INTENT, &(Entrant){.kit = number});
+    int costs[SUB_COUNT * RANKED_SPELLS];
+    int count = 0;
+    for (Sub sub = 0; sub < SUB_COUNT; sub++) {
+        costs[count++] = rules->intent.sub_cost[sub];
+        for (Spell spell = SPELL_W; spell <= SPELL_R; spell++)
+            costs[count++] =
+                rules->intent.sub_cost[sub] + all_in_cost(champion_kit(rules, &self), 1U << spell);
+    }
+    budget_prepare(&tables->thresholds, costs, count);
+    self.level = MAX_LEVEL;
+    for (unsigned ready = 0; ready < 1 << RANKED_SPELLS; ready++) {
+        bytes_store(self.cooldown, bytes_from_bits((uint8_t)~ready));
+        for (int i = 0; i < count; i++) {
+            Gate gate = gate_asking(0);
+            self.energy = (int16_t)costs[i];
+            kit_conditions(&gate, rules, &self);
+            tables->castable[ready][budget_tier(&tables->thresholds, costs[i])] = gate.open;
+        }
+    }
+}
+
+void intent_prepare(DuelRules *rules) {
+    combo_prepare(rules);
+    for (Move a = 0; a < INTENT_MOVES; a++)
+        for (Move b = 0; b < INTENT_MOVES; b++)
+            rules->intent.exchange[a][b] = exchange_of(&rules->intent, a, b);
+    tabulate_footing(&rules->intent);
+    for (int number = 0; number < rules->kit_count; number++)
+        tabulate_kit(rules, number);
 }
 
 MoveSet intent_legal(const DuelRules *rules, const Duel *duel, Side side) {
-    return conditions(rules, &duel->champion[side], 0).open;
+    const Champion *self = &duel->champion[side];
+    const IntentKit *kit = &rules->intent.kits[self->kit];
+    return rules->intent.footed[self->stance][self->slowed][self->held_off][self->hooked] &
+           kit->castable[champion_spells(rules, self) % (1 << RANKED_SPELLS)]
+                        [budget_tier(&kit->thresholds, self->energy)];
 }
 
 Refusal intent_check(const DuelRules *rules, const Duel *duel, Side side, const Action *action) {
     const Champion *self = &duel->champion[side];
-    Refusal refusal = conditions(rules, self, move_bit(action->move)).refusal;
-    return refusal.kind == REFUSAL_NONE ? combo_check(rules, self, action) : refusal;
+    Gate gate = gate_asking(move_bit(action->move));
+    footing_conditions(&gate, self);
+    kit_conditions(&gate, rules, self);
+    return gate.refusal.kind == REFUSAL_NONE ? combo_check(rules, self, action) : gate.refusal;
 }
 
 Move intent_idle_move(void) { return intent_move(MAIN_DEFEND, SUB_NONE); }

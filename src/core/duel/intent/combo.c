@@ -112,7 +112,7 @@ SkillSet combo_usual(const DuelRules *rules, const Champion *self, Move move) {
     const Kit *kit = champion_kit(rules, self);
     Form form = rules->intent.form[move];
     unsigned spells = champion_spells(rules, self) & RANKED_SET;
-    int energy = self->energy - form.price;
+    int energy = max_int(self->energy - form.price, 0);
     bool guards = form.guards & (spells >> SPELL_W & 1) & !(kit->attacks & CAST_W1) &
                   (energy >= kit->ability[SKILL_W1].cost);
     SkillSet guard = CAST_W1 * (SkillSet)guards;

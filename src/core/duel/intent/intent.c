@@ -14,10 +14,11 @@ void intent_start(const DuelRules *rules, Duel *duel) {
 static SkillSet skills_cast(const TurnContext *context, Side side, const Action *action,
                             const Exchange *exchange) {
     SkillSet meant = combo_of(context->rules, &context->duel->champion[side], action);
-    SkillSet guards = meant & ~context->kit[side]->attacks;
-    if (!action->has_combo)
-        guards *= context->rules->intent.form[action->move].guards;
-    return exchange->casts[side] ? meant : guards * !exchange->wasted[side];
+    bool guards = (action->has_combo | context->rules->intent.form[action->move].guards) &
+                  !exchange->wasted[side];
+    // Masks, since a branch here is unpredictable.
+    return meant &
+           (-(SkillSet)exchange->casts[side] | (~context->kit[side]->attacks & -(SkillSet)guards));
 }
 
 // Returns whether anything landed.
@@ -36,9 +37,7 @@ static bool exchange_blows(const TurnContext *context, const Exchange *exchange,
         if (landed[side] & CAST_ECHO)
             turn_note(context->turn, EVENT_ECHOED, side, 0);
     }
-    effects_play(context, PHASE_HIT, landed);
-    effects_play(context, PHASE_CHASE, landed);
-    effects_play(context, PHASE_SHOVE, landed);
+    effects_follow(context, landed);
     for_each_side(side) {
         damage_steal_life(context, side, damage[side]);
         if (context->turn) {

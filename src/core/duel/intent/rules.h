@@ -51,7 +51,8 @@ typedef struct {
 
 typedef struct {
     Ranking rankings[SIZE_COUNT];
-    int16_t all_in_cost[1 << RANKED_SPELLS]; // by the spells that are ready
+    MoveSet castable[1 << RANKED_SPELLS][BUDGET_TIERS]; // by the spells that are ready, and energy
+    Budget thresholds;                                  // of energy, at which that changes
     SkillSet pokes_from_afar;
 } IntentKit;
 
@@ -79,5 +80,6 @@ typedef struct {
     // Derived.
     Form form[INTENT_MOVES];
     Exchange exchange[INTENT_MOVES][INTENT_MOVES];
+    MoveSet footed[STANCE_COUNT][2][2][2]; // by stance, and whether slowed, held off and hooked
     IntentKit kits[MAX_KITS];
 } IntentRules;

@@ -10,21 +10,20 @@ static void require(Gate *gate, bool holds, MoveSet moves, RefusalKind otherwise
     gate_require(gate, holds, moves, refusal_of(otherwise, 0));
 }
 
-void tactics_prepare(DuelRules *rules) {
-    for (int number = 0; number < rules->kit_count; number++)
-        facts_prepare(rules, number);
-}
-
 static void kit_conditions(Gate *gate, const DuelRules *rules, const Champion *self) {
     Move question = gate_question(gate);
-    const MoveFacts *asked = facts_of(rules, self, question);
-    gate_require_spells(gate, rules, self, (Spell)asked->spell);
-    require(gate, false, rules->tactics.kits[self->kit].misdirected,
+    const TacticsKit *kit = &rules->tactics.kits[self->kit];
+    const MoveFacts *asked = &kit->of[question];
+    unsigned missing = ~champion_spells(rules, self) % (1 << SPELL_COUNT);
+    require(gate, false, kit->absent, REFUSAL_NO_SKILL);
+    gate_require(gate, false, kit->needing_spells[missing],
+                 champion_lacks(rules, self, (Spell)asked->spell));
+    require(gate, false, kit->misdirected,
             question == ACT_W1 ? REFUSAL_NEEDS_SPOT : REFUSAL_TAKES_NO_SPOT);
     // A recast's move has the number of its skill.
     gate_require(gate, false, CAST_RECASTS & ~(SkillSet)self->recasts,
                  (Refusal){REFUSAL_NO_OPENER, skill_spell((Skill)min_int(question, SKILL_AA)), 0});
-    gate_require(gate, false, ~budget_affordable(&champion_kit(rules, self)->moves, self->energy),
+    gate_require(gate, false, ~budget_affordable(&kit->costs, self->energy),
                  refusal_of(REFUSAL_ENERGY, asked->cost));
 }
 
@@ -40,24 +39,35 @@ static void target_conditions(Gate *gate, const DuelRules *rules, const Duel *du
 }
 
 static void farming_conditions(Gate *gate, const TacticsRules *rules, const Duel *duel, Side side) {
-    const Champion *self = &duel->champion[side];
     MoveSet farming = MOVES(CS) | MOVES(CS_PUSH);
-    require(gate, !self->in_bush, farming, REFUSAL_IN_BUSH);
     require(gate, duel->lane.minions[other_side(side)] > 0, farming, REFUSAL_NO_MINIONS);
     require(gate, lane_near_wave(duel, side), farming, REFUSAL_FAR_FROM_WAVE);
     require(gate, lane_last_hit_due(rules, duel, side, 0), MOVES(CS), REFUSAL_NO_LAST_HIT);
 }
 
-static void movement_conditions(Gate *gate, const Champion *self, Side side) {
+static void place_conditions(Gate *gate, const Champion *self, Side side) {
     int depth = lane_depth(side, self->cell);
     require(gate, depth < LAST_CELL, MOVES(MV_FWD) | move_bit(MOVE_FLASH_FRONT), REFUSAL_LANE_END);
     require(gate, depth > 0, MOVES(MV_BACK) | move_bit(MOVE_FLASH_BACK), REFUSAL_LANE_END);
     require(gate, depth == LAST_CELL, MOVES(AA_TOWER), REFUSAL_FAR_FROM_TOWER);
     require(gate, self->in_bush, MOVES(MV_OUT_BUSH), REFUSAL_NOT_IN_BUSH);
-    require(gate, !self->in_bush, MOVES(MV_BUSH), REFUSAL_IN_BUSH);
+    require(gate, !self->in_bush, MOVES(MV_BUSH) | MOVES(CS) | MOVES(CS_PUSH), REFUSAL_IN_BUSH);
     require(gate, self->cell == BUSH_CELL, MOVES(MV_BUSH), REFUSAL_FAR_FROM_BUSH);
     gate_require(gate, self->cooldown[BUSH_COOLDOWN] == 0, MOVES(MV_BUSH),
                  refusal_of(REFUSAL_BUSH_LOCKED, self->cooldown[BUSH_COOLDOWN]));
+}
+
+// Each place is put to those conditions beforehand, so that listing moves looks them up.
+void tactics_prepare(DuelRules *rules) {
+    for (int number = 0; number < rules->kit_count; number++)
+        facts_prepare(rules, number);
+    for (int each = 0; each < LANE_CELLS * 4; each++) {
+        Champion self = {
+            .cell = (uint8_t)(each / 4), .in_bush = each & 2, .cooldown[BUSH_COOLDOWN] = each & 1};
+        Gate gate = {.open = ~(MoveSet)0};
+        place_conditions(&gate, &self, SIDE_A);
+        rules->tactics.placed[self.cell][self.in_bush][each & 1] = gate.open;
+    }
 }
 
 static void shop_conditions(Gate *gate, const TacticsRules *rules, const Champion *self) {
@@ -82,8 +92,12 @@ static inline Gate conditions(const DuelRules *rules, const Duel *duel, Side sid
     require(&gate, false, MOVES(BUY), REFUSAL_NOT_AWAY);
     kit_conditions(&gate, rules, self);
     target_conditions(&gate, rules, duel, side);
+    if (asked)
+        place_conditions(&gate, self, side);
+    else
+        gate.open &= rules->tactics.placed[lane_depth(side, self->cell)][self->in_bush]
+                                          [self->cooldown[BUSH_COOLDOWN] > 0];
     farming_conditions(&gate, &rules->tactics, duel, side);
-    movement_conditions(&gate, self, side);
     require(&gate, self->recalls > 0, MOVES(RECALL), REFUSAL_NO_RECALLS);
     require(&gate, self->potions > 0, MOVES(POTION), REFUSAL_NO_POTIONS);
     return gate;

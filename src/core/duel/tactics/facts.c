@@ -50,7 +50,10 @@ static void describe_push(MoveFacts *facts, const TacticsRules *rules, const Kit
 static MoveFacts describe(const DuelRules *rules, const Kit *kit, Move move) {
     Act act = tactics_act(move);
     Spot direction = tactics_direction(move);
-    MoveFacts facts = {.act = (uint8_t)act, .direction = (uint8_t)direction, .spell = SPELL_COUNT};
+    MoveFacts facts = {.act = (uint8_t)act,
+                       .direction = (uint8_t)direction,
+                       .spell = SPELL_COUNT,
+                       .dodges = act == ACT_MV_DODGE};
     switch (act) {
     case ACT_MV_FWD: describe_step(&facts, SPOT_FRONT); break;
     case ACT_MV_BACK: describe_step(&facts, SPOT_BACK); break;
@@ -79,15 +82,15 @@ static void sort_recasts(TacticsKit *tactics, const Kit *kit) {
 }
 
 void facts_prepare(DuelRules *rules, int number) {
-    Kit *kit = &rules->kits[MODE_TACTICS][number];
+    const Kit *kit = &rules->kits[MODE_TACTICS][number];
     TacticsKit *tactics = &rules->tactics.kits[number];
-    Spell spells[TACTICS_MOVES];
     int costs[TACTICS_MOVES];
     for (Move move = 0; move < TACTICS_MOVES; move++) {
         MoveFacts facts = tactics->of[move] = describe(rules, kit, move);
-        spells[move] = (Spell)facts.spell;
+        for (unsigned set = 0; set < 1 << SPELL_COUNT; set++)
+            tactics->needing_spells[set] |= (MoveSet)(set >> facts.spell & 1) << move;
         costs[move] = facts.cost;
-        kit->absent |= (facts.skills & ~kit->skills) ? move_bit(move) : 0;
+        tactics->absent |= (facts.skills & ~kit->skills) ? move_bit(move) : 0;
         if (!facts.attacks)
             continue;
         tactics->attacks |= move_bit(move);
@@ -97,5 +100,5 @@ void facts_prepare(DuelRules *rules, int number) {
     bool places = kit->with[EFFECT_TRAP] || kit->with[EFFECT_SHADOW];
     tactics->misdirected = places ? move_bit(ACT_W1) : tactics_forms(ACT_W1) & ~move_bit(ACT_W1);
     sort_recasts(tactics, kit);
-    kit_prepare_moves(kit, spells, costs, TACTICS_MOVES);
+    budget_prepare(&tactics->costs, costs, TACTICS_MOVES);
 }

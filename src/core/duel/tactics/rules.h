@@ -50,12 +50,15 @@ typedef struct {
     uint8_t spot[2];             // where it ends: when free, and when slowed
     int8_t cells[2];             // how far forward it walks, likewise
     uint8_t catches[LANE_CELLS]; // by distance: one bit for each spot that it hits
-    bool attacks;
+    bool attacks, dodges;
 } MoveFacts;
 
 typedef struct {
     MoveFacts of[NO_MOVE + 1]; // the last is blank
     MoveSet attacks, out_of_range[LANE_CELLS];
+    MoveSet absent;                           // those that need an empty slot
+    MoveSet needing_spells[1 << SPELL_COUNT]; // those that need any of a set of spells
+    Budget costs;
     MoveSet misdirected; // the forms of W1 that this champion does not have
     SkillSet open_on_cast, need_catch;
 } TacticsKit;
@@ -74,5 +77,6 @@ typedef struct {
     Item items[MAX_ITEMS];
 
     // Derived.
+    MoveSet placed[LANE_CELLS][2][2]; // by depth, and whether in the bush and locked out of it
     TacticsKit kits[MAX_KITS];
 } TacticsRules;

@@ -29,25 +29,22 @@ void tactics_start(const DuelRules *rules, Duel *duel) {
 
 static Play declare(const DuelRules *rules, const Champion *self, Move move) {
     const MoveFacts *facts = facts_of(rules, self, move);
-    return (Play){.move = facts,
-                  .spot = (Spot)facts->spot[self->slowed],
-                  .slowed = self->slowed,
-                  .ambush = self->unseen & facts->attacks};
+    return (Play){.move = facts, .spot = (Spot)facts->spot[self->slowed], .slowed = self->slowed};
 }
 
-// What of a side's attack catches an enemy on this spot.
-static SkillSet aim(const TurnContext *context, Side side, const MoveFacts *move, Spot spot) {
+// Works out what of a side's attack catches its enemy, and for how much.
+static void aim(const TurnContext *context, Side side, Play *plays) {
+    Play *play = &plays[side];
+    const MoveFacts *move = play->move;
+    Spot spot = plays[other_side(side)].spot;
     const Champion *self = &context->duel->champion[side];
     const Champion *foe = &context->duel->champion[other_side(side)];
     SkillSet lost = context->rules->tactics.kits[self->kit].need_catch * !foe->caught;
-    bool echoes = (move->act == ACT_Q1) & (self->shadow_turns > 0) & (self->shadow_spot == spot);
-    return (move->skills & ~lost) * facts_catch(move, spot, lane_distance(context->duel)) |
-           CAST_ECHO * (SkillSet)echoes;
-}
-
-static void work_out(const TurnContext *context, Side side, Play *play) {
+    bool echoes = self->shadow_turns > 0 && move->act == ACT_Q1 && self->shadow_spot == spot;
+    play->landed = (move->skills & ~lost) * facts_catch(move, spot, lane_distance(context->duel)) |
+                   CAST_ECHO * (SkillSet)echoes;
     play->damage = damage_work_out(context, side, play->landed, PERCENT);
-    if (play->landed & CAST_ECHO)
+    if (echoes)
         turn_note(context->turn, EVENT_ECHOED, side, 0);
 }
 
@@ -56,8 +53,7 @@ static void spring_ambush(const TurnContext *context, Side side, Play *plays) {
     Champion *self = &context->duel->champion[side];
     Side foe = other_side(side);
     turn_note(context->turn, EVENT_AMBUSH, side, 0);
-    plays[side].landed = aim(context, side, plays[side].move, plays[foe].spot);
-    work_out(context, side, &plays[side]);
+    aim(context, side, plays);
     damage_land(context, side, plays[side].damage);
     self->in_bush = false;
     self->cooldown[BUSH_COOLDOWN] = (uint8_t)context->rules->tactics.bush_lock;
@@ -69,7 +65,7 @@ static void spring_ambush(const TurnContext *context, Side side, Play *plays) {
 }
 
 static int dodge_drain(const TacticsRules *rules, const Champion *self, const MoveFacts *move) {
-    return rules->dodge_drain * ((move->act == ACT_MV_DODGE) & (self->dodges > 0));
+    return rules->dodge_drain * (move->dodges & (self->dodges > 0));
 }
 
 // The enemy sees that a trap was laid, but not where.
@@ -89,7 +85,7 @@ static void pay(const TurnContext *context, Side side, const MoveFacts *move) {
     int drain = dodge_drain(&context->rules->tactics, self, move);
     turn_tally(context->turn, EVENT_DRAINED, side, min_int(drain, self->energy));
     champion_pay(self, move->cost + drain, move->cooldowns);
-    self->dodges = (uint8_t)(min_int(self->dodges + 1, UINT8_MAX) * (move->act == ACT_MV_DODGE));
+    self->dodges = (uint8_t)((self->dodges + (self->dodges < UINT8_MAX)) * move->dodges);
 }
 
 static void prepare(const TurnContext *context, const Play *plays) {
@@ -121,25 +117,27 @@ static void land_blows(const TurnContext *context, const Play *plays) {
     for_each_side(side)
         if (!plays[side].ambush)
             damage_land(context, side, plays[side].damage);
-    effects_play(context, PHASE_HIT, landed);
+    effects_follow(context, landed);
     for_each_side(side)
         damage_steal_life(context, side, plays[side].damage);
-    effects_play(context, PHASE_CHASE, landed);
-    effects_play(context, PHASE_SHOVE, landed);
 }
 
-static void fight(const TurnContext *context, Play *plays) {
+// Returns whether anything lands.
+static bool attack(const TurnContext *context, Play *plays) {
+    for_each_side(side)
+        plays[side].ambush = context->duel->champion[side].unseen & plays[side].move->attacks;
     for_each_side(side)
         if (plays[side].ambush)
             spring_ambush(context, side, plays);
     for_each_side(side)
         if (!plays[side].ambush)
-            plays[side].landed = aim(context, side, plays[side].move, plays[other_side(side)].spot);
-    bool any_lands = (plays[SIDE_A].landed | plays[SIDE_B].landed) != 0;
-    if (any_lands)
-        for_each_side(side)
-            if (!plays[side].ambush)
-                work_out(context, side, &plays[side]);
+            aim(context, side, plays);
+    return (plays[SIDE_A].landed | plays[SIDE_B].landed) != 0;
+}
+
+static void fight(const TurnContext *context, Play *plays) {
+    bool any_lands =
+        (plays[SIDE_A].move->attacks | plays[SIDE_B].move->attacks) && attack(context, plays);
     prepare(context, plays);
     for_each_side(side)
         walk(context, side, &plays[side]);
@@ -165,16 +163,22 @@ static void suffer(const TurnContext *context, Side side, Play *plays) {
     plays[side].disturbed = damage > 0;
 }
 
+static void last_hit(const TurnContext *context, Side side) {
+    const TacticsRules *rules = &context->rules->tactics;
+    Champion *self = &context->duel->champion[side];
+    base_earn_gold(self, rules->gold_per_cs);
+    champion_earn_cs(context, side, 1);
+    if (self->lifesteal_turns > 0)
+        damage_steal_life(context, side,
+                          damage_preview(context->rules, self, self, CAST_AA, PERCENT));
+}
+
 static void farm(const TurnContext *context, Side side, Act act) {
     const TacticsRules *rules = &context->rules->tactics;
     Champion *self = &context->duel->champion[side];
-    bool last_hit =
-        ((act == ACT_CS) | (act == ACT_CS_PUSH)) & lane_last_hit_due(rules, context->duel, side, 0);
-    base_earn_gold(self, rules->gold_per_turn + rules->gold_per_cs * last_hit);
-    champion_earn_cs(context, side, last_hit);
-    if (self->lifesteal_turns > 0 && last_hit)
-        damage_steal_life(context, side,
-                          damage_preview(context->rules, self, self, CAST_AA, PERCENT));
+    base_earn_gold(self, rules->gold_per_turn);
+    if ((act == ACT_CS || act == ACT_CS_PUSH) && lane_last_hit_due(rules, context->duel, side, 0))
+        last_hit(context, side);
     if (act == ACT_AA_TOWER)
         lane_hurt_tower(context, other_side(side),
                         passive_boost(&self->passives, PASSIVE_PHYSICAL_DAMAGE, rules->tower_hit));
