@@ -1,5 +1,7 @@
 #include "front/server/visit.h"
 
+#include "screen/scene.h"
+
 #include <qrencode.h>
 
 void visit_attach(Visit *visit, const Incoming *stream) {
@@ -11,6 +13,16 @@ void visit_attach(Visit *visit, const Incoming *stream) {
     visit->had_no_cookie = stream->had_no_cookie;
     visit->log = (LogCursor){0};
     visit->words_sent = -1;
+}
+
+bool visit_take_settings(Visit *visit, const Visit *other) {
+    Session *session = visit->session;
+    if (json_equal(session->settings, other->session->settings))
+        return false;
+    json_object_update(session->settings, other->session->settings);
+    if (json_object_get(session->settings, "language"))
+        session->language = other->session->language;
+    return true;
 }
 
 // Rows of "0" and "1", which is dark.

@@ -20,5 +20,8 @@ typedef struct {
 
 void visit_attach(Visit *visit, const Incoming *stream);
 
+// Gives a visit the settings of another of its player's. Returns whether that changed any.
+bool visit_take_settings(Visit *visit, const Visit *other);
+
 // The screen as an event for the stream. Free it with g_free.
 char *visit_event(Visit *visit, const Screen *screen);

@@ -226,10 +226,19 @@ static void attach(Visits *visits, Visit *known, const char *player, const Incom
     g_hash_table_add(visits->arrived, g_strdup(player));
     g_hash_table_add(visits->changed, visit);
     g_autofree char *open = g_strconcat("/at ", incoming->text, NULL);
-    if (known)
+    if (known && !visit->is_hidden)
         session_tick(visit->session);
-    else if (incoming->text)
+    else if (!known && incoming->text)
         session_input(visit->session, open);
+}
+
+static void spread_settings(Visits *visits, const Visit *from) {
+    const GPtrArray *tabs = g_hash_table_lookup(visits->by_player, from->player);
+    for (unsigned i = 0; i < tabs->len; i++) {
+        Visit *visit = g_ptr_array_index(tabs, i);
+        if (visit != from && visit_take_settings(visit, from))
+            g_hash_table_add(visits->changed, visit);
+    }
 }
 
 // Gives the reply's status, or 0 to try again. While another process has the lock every write
@@ -243,6 +252,7 @@ static int run_input(Visits *visits, Visit *visit, Incoming *incoming) {
     store_take_met_lock(visits->lobby.store);
     session_input(visit->session, incoming->text);
     visit->is_retrying = false;
+    spread_settings(visits, visit);
     if (!store_take_met_lock(visits->lobby.store))
         return HTTP_NOCONTENT;
     incoming->held_since = incoming->held_since ? incoming->held_since : uptime(visits);
@@ -396,7 +406,7 @@ static gboolean publish(void *key, void *unused, void *data) {
     visits_log_error(session_take_fault(visit->session));
     if (screen)
         send_event(visits, visit->stream, visit_event(visit, screen));
-    if (screen && screen->refresh_ms > 0) {
+    if (screen && screen->refresh_ms > 0 && !visit->is_hidden) {
         visit->tick_due = uptime(visits) + screen->refresh_ms * G_TIME_SPAN_MILLISECOND;
         visits->next_tick = MIN(visits->next_tick, visit->tick_due);
         g_hash_table_add(visits->ticking, visit);
