@@ -1,5 +1,6 @@
 #include "game/match.h"
 
+#include "ai/ghost.h"
 #include "content/adventure_data.h"
 #include "content/duel_data.h"
 #include "content/rules_upgrade.h"
@@ -34,11 +35,6 @@ Match *match_new(const Game *game, const MatchPlan *plan) {
                      .brain = &content->brain,
                      .rules_source = json_incref(content->duel_source),
                      .turns = g_array_new(FALSE, FALSE, sizeof(Played))};
-    for_each_side(side) { // OLD
-        Seat *seat = &match->plan.seats[side];
-        seat->controller = seat->is_bot ? CONTROLLER_BOT : seat->controller;
-        seat->is_bot = seat->controller == CONTROLLER_BOT;
-    }
     seat_champions(match, &content->adventure, plan);
     return match;
 }
@@ -99,11 +95,11 @@ Match *match_rewound(const Match *match, int turns, Side player) {
     Seat *opponent = &plan->seats[other_side(player)];
     g_array_set_size(copy->turns, (unsigned)turns);
     copy->now = *match_state(match, turns);
-    plan->secret = plan->onlooker = false;
+    plan->secret = plan->remembers = plan->onlooker = false;
     *plan->rival = *plan->stake = '\0';
     for_each_side(side)
         *plan->seats[side].title = *plan->seats[side].name = *plan->seats[side].hero = '\0';
-    if (opponent->controller != CONTROLLER_BOT)
+    if (opponent->controller != CONTROLLER_BOT || g_str_equal(opponent->bot.style, GHOST_ID))
         opponent->bot = bot_of_level(LEVEL_HARD);
     opponent->controller = CONTROLLER_BOT;
     plan->seats[player].controller = CONTROLLER_PERSON;
@@ -136,6 +132,7 @@ Match *match_for_onlookers(const Match *match) {
 void match_free(Match *match) {
     for_each_side(side)
         g_free(match->minds[side]);
+    g_clear_pointer(&match->recalled, g_ptr_array_unref);
     g_array_unref(match->turns);
     g_clear_pointer(&match->own_rules, g_rc_box_release);
     json_decref(match->rules_source);
@@ -168,12 +165,21 @@ const char *match_ending_name(const Match *match) {
                                             : ENDING_NAMES.all[match->now.ending];
 }
 
+static void go_over(Mind *mind, const Match *earlier) {
+    Side bot = other_side(match_person(&earlier->plan));
+    for (int i = 0; i < match_length(earlier); i++)
+        bot_observe(mind, earlier->brain, match_state(earlier, i), &match_turn(earlier, i)->turn, bot);
+    mind_next_match(mind);
+}
+
 static Mind *wake_mind(Match *match, Side side) {
-    if (!match->minds[side]) {
-        match->minds[side] = g_new(Mind, 1);
-        mind_start(match->minds[side]);
-    }
-    return match->minds[side];
+    if (match->minds[side])
+        return match->minds[side];
+    Mind *mind = match->minds[side] = g_new0(Mind, 1);
+    mind_start(mind);
+    for (unsigned i = 0; match->recalled && side != match_person(&match->plan) && i < match->recalled->len; i++)
+        go_over(mind, g_ptr_array_index(match->recalled, i));
+    return mind;
 }
 
 Mind *match_mind(Match *match, Side side) {
@@ -217,18 +223,16 @@ void match_mind_from_text(Match *match, Side side, const char *text) {
     }
 }
 
-void match_recall(Match *match, const Match *earlier) {
-    Mind *mind = wake_mind(match, other_side(match_person(&match->plan)));
-    Side person = match_person(&earlier->plan);
-    for (int i = 0; i < match_length(earlier); i++)
-        bot_observe(mind, earlier->brain, match_state(earlier, i), &match_turn(earlier, i)->turn,
-                    other_side(person));
-    mind_next_match(mind);
+void match_recall(Match *match, Match *earlier) {
+    if (!match->recalled)
+        match->recalled = g_ptr_array_new_with_free_func((GDestroyNotify)match_free);
+    g_ptr_array_add(match->recalled, earlier);
 }
 
 Action match_bot_action(Match *match, Bot bot, Side side, Rng *rng) {
-    return bot_choose(bot, bot_learns(bot) ? match_mind(match, side) : NULL, match->brain,
-                      &match->now, side, rng);
+    Brain haunted;
+    return bot_choose(bot, bot_learns(bot) ? match_mind(match, side) : NULL,
+                      ghost_brain(match->brain, match->plan.stake, &haunted), &match->now, side, rng);
 }
 
 Action match_bot_choice(Match *match, Side side) {
@@ -238,10 +242,10 @@ Action match_bot_choice(Match *match, Side side) {
 
 char *match_seat_key(const MatchPlan *plan, Side side) {
     const Seat *seat = &plan->seats[side];
-    if (seat->controller != CONTROLLER_BOT)
-        return g_strdup(seat->controller == CONTROLLER_PROGRAM ? "bot.program" : "bot.friend");
     if (*seat->title)
         return g_strdup(seat->title);
+    if (seat->controller != CONTROLLER_BOT)
+        return g_strdup(seat->controller == CONTROLLER_PROGRAM ? "bot.program" : "bot.friend");
     if (*plan->rival)
         return g_strconcat("rival.", plan->rival, NULL);
     return g_strconcat("bot.", plan->secret ? "secret" : bot_name(seat->bot).text, NULL);

@@ -19,7 +19,6 @@ typedef struct {
     char name[NAME_SIZE];    // a person's among friends, which no replay holds
     char hero[NAME_SIZE];    // the hero whom a win pays, if any
     Id origin[ORIGIN_KINDS]; // empty in a standard duel
-    bool is_bot, is_program; // OLD: use `controller`
 } Seat;
 
 static inline bool seat_has_personality(const Seat *seat) {
@@ -34,6 +33,7 @@ typedef struct {
     Id rival;    // empty off the ladder
     // What hangs on the result, in the words of whoever began the match; see result.h.
     char stake[STAKE_SIZE];
+    bool remembers; // the bot begins with what it read in their last matches, as some rivals do
     bool onlooker; // it is shown to somebody in neither seat, so nobody is "you"
 } MatchPlan;
 
@@ -74,6 +74,7 @@ typedef struct {
     Duel start, now;
     Forfeit forfeit; // why, if it ended by one
     GArray *turns; // of Played
+    GPtrArray *recalled; // earlier matches, for the bot to go over as it wakes; may be NULL
     Mind *minds[SIDE_COUNT];
     int observed[SIDE_COUNT];
 } Match;
@@ -132,8 +133,8 @@ char *match_mind_to_text(const Match *match, Side side);
 // Passes over text that is NULL, damaged or from another build. The mind is then worked out again.
 void match_mind_from_text(Match *match, Side side, const char *text);
 
-// Teaches the bot the habits that the person showed in an earlier match.
-void match_recall(Match *match, const Match *earlier);
+// Takes an earlier match, from which the bot learns habits before its first choice.
+void match_recall(Match *match, Match *earlier);
 
 // What the side's bot plays this turn. It draws from the seed and the turn alone, so the answer is
 // the same however often it is asked, and a resumed match goes on as it would have.

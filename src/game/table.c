@@ -26,6 +26,13 @@ bool table_can_wait_out(const Table *table, Side side) {
            table->match->now.champion[side].away > 0;
 }
 
+const Style *table_named_style(const Table *table) {
+    const Match *match = table->match;
+    const Seat *seat = &match->plan.seats[other_side(match_person(&match->plan))];
+    const Style *named = table->state.guess == NO_GUESS ? NULL : &match->brain->styles[table->state.guess];
+    return named && g_str_equal(named->id, seat->bot.style) ? named : NULL;
+}
+
 bool table_clock_runs(const Table *table, Side side) {
     return table->clocks_started && !table->state.chosen[side] && table_is_under_way(table);
 }

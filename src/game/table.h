@@ -41,7 +41,7 @@ typedef struct {
     int clock_ms[SIDE_COUNT]; // as the turn began
     int spent_ms[SIDE_COUNT]; // of that, before the clock last stopped
     Remarks remarks[SIDE_COUNT];
-    int guess; // the personality that the player has named
+    int guess, guess_turn; // the style that the player has named, and when
     char rematch[MATCH_ID_SIZE];
 } TableState;
 
@@ -50,10 +50,7 @@ typedef struct Table {
     char id[MATCH_ID_SIZE]; // empty for a match that is not stored
     int revision;
     Match *match;
-    union {
-        TableState state;
-        TableState live; // OLD
-    };
+    TableState state;
     char *record_path;    // a file that keeps its replay; may be NULL
     json_t *spoils;       // what its result brought; see result.h
     const Guest *program; // plays the seat of CONTROLLER_PROGRAM
@@ -97,6 +94,9 @@ bool table_is_open_to(const Table *table, const char *player);
 
 // A player at base can skip to their return, unless a friend has turns to play meanwhile.
 bool table_can_wait_out(const Table *table, Side side);
+
+// The style that the player has named, if they were right. Otherwise NULL.
+const Style *table_named_style(const Table *table);
 
 bool table_clock_runs(const Table *table, Side side);
 

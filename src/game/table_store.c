@@ -28,6 +28,8 @@ static json_t *state_to_json(const Table *table) {
         state->guess == NO_GUESS ? NULL : table->match->brain->styles[state->guess].id, "rematch", state->rematch,
         "stake", table->match->plan.stake, "record_file", record, "spoils", table->spoils, "a",
         side_to_json(table, SIDE_A), "b", side_to_json(table, SIDE_B));
+    if (state->guess != NO_GUESS)
+        json_put(json, "guess_turn", json_integer(state->guess_turn));
     record_put_forfeit(json, table->match);
     return json;
 }
@@ -63,6 +65,7 @@ static void read_state(Node root, Table *table) {
     state->terms.public = node_is_set(public) && node_bool(public);
     state->terms.best_of = int_or(node_get(root, "best_of"), 1, MAX_BEST_OF);
     state->guess = id_find(brain->styles, sizeof(Style), brain->style_count, text_or_empty(guess));
+    state->guess_turn = int_or(node_get(root, "guess_turn"), 1, MAX_TURN_LIMIT);
     g_strlcpy(state->rematch, text_or_empty(node_get(root, "rematch")), MATCH_ID_SIZE);
     g_strlcpy(table->match->plan.stake, text_or_empty(node_get(root, "stake")), STAKE_SIZE);
     table->record_path =

@@ -27,12 +27,12 @@ static Table *table_new(Lobby *lobby, const char *id) {
     return table;
 }
 
-// A rival who remembers goes over the player's last matches against them.
+// A bot that remembers goes over the player's last matches against them.
 static bool recall_habits(const Table *table, GError **error) {
     Match *match = table->match;
     const Rival *rival = content_rival(table->lobby->game->content, match->plan.rival);
     Side person = match_person(&match->plan);
-    if (!rival || !rival->remembers || duel_is_over(&match->now) ||
+    if (!(rival ? rival->remembers : match->plan.remembers) || duel_is_over(&match->now) ||
         match->minds[other_side(person)])
         return true;
     g_autofree char *opponent = match_opponent_key(&match->plan);
@@ -47,7 +47,7 @@ static bool recall_habits(const Table *table, GError **error) {
             continue;
         if (!table_store_load(earlier, error))
             return false;
-        match_recall(match, earlier->match);
+        match_recall(match, g_steal_pointer(&earlier->match));
     }
     return rows != NULL;
 }

@@ -116,7 +116,7 @@ typedef struct {
 static bool enter_review(Session *session, void *context, GError **error) {
     const Viewing *viewing = context;
     (void)error;
-    session_review(session, match_copy(viewing->match), SIDE_A, viewing->report);
+    session_review(session, match_copy(viewing->match), match_person(&viewing->match->plan), viewing->report);
     if (viewing->retry > 0) {
         g_autofree char *step = g_strdup_printf("/turn %d", (int)viewing->retry);
         session_input(session, step);
@@ -128,13 +128,14 @@ static bool enter_review(Session *session, void *context, GError **error) {
 static void print_replay(const Call *call, const Match *match) {
     Transcript transcript = {0};
     Printer printer = {0};
-    transcript_update(&transcript, call->game, call->language, match, SIDE_A);
+    Side side = match_person(&match->plan);
+    transcript_update(&transcript, call->game, call->language, match, side);
     for (int turn = 0; turn <= match_length(match); turn++) {
         g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
         transcript_show(&transcript, screen, turn);
-        board_show(screen, match, turn, SIDE_A);
+        board_show(screen, match, turn, side);
         if (turn == match_length(match) && duel_is_over(&match->now))
-            board_result(screen, match, SIDE_A);
+            board_result(screen, match, side);
         else if (turn == match_length(match))
             block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_NOTE,
                        word(screen->voice, "review.unfinished"));
@@ -158,20 +159,17 @@ bool run_replay(const Call *call, GError **error) {
 }
 
 static void print_review(const Call *call, const Match *match) {
-    g_autofree Verdict *verdicts = coach_review(match, SIDE_A);
+    Side side = match_person(&match->plan);
+    g_auto(Review) review = review_of(match, side);
     if (call->options[OPTION_JSON]) {
-        print_json(coach_report_json(call->voice, match, SIDE_A, verdicts));
+        print_json(coach_json(call->voice, &review));
         return;
     }
     g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
     screen->title = word(screen->voice, "result.review");
-    coach_show_graph(screen, match, verdicts);
-    coach_show_report(screen, match, SIDE_A, verdicts);
-    Block *turns = screen_text(screen, ROLE_MAIN, word(screen->voice, "review.step_through"));
-    for (int i = 0; i < match_length(match); i++) {
-        Line comment = coach_comment(screen->voice, match, SIDE_A, verdicts, i);
-        block_line(turns, comment.tone, comment.text);
-    }
+    coach_show_chart(screen, &review);
+    coach_show_findings(screen, &review);
+    Block *turns = coach_show_turns(screen, &review);
     block_line(turns, TONE_NOTE, word(screen->voice, "review.how_to_retry"));
     print_situation(screen);
 }

@@ -47,7 +47,7 @@ static json_t *link_to_json(const Visit *visit, const Screen *screen) {
 }
 
 char *visit_event(Visit *visit, const Screen *screen) {
-    g_autoptr(json_t) json = screen_to_json(screen, &visit->log);
+    g_autoptr(json_t) json = json_object();
     Language language = session_language(visit->session);
     if (visit->words_sent != (int)language) {
         json_put(json, "language", json_string(LANGUAGE_NAMES.all[language]));
@@ -59,5 +59,5 @@ char *visit_event(Visit *visit, const Screen *screen) {
         json_put(json, "link", link_to_json(visit, screen));
     visit->words_sent = (int)language;
     visit->had_no_cookie = false;
-    return json_to_text(json);
+    return screen_to_text(screen, &visit->log, json);
 }

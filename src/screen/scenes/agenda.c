@@ -2,6 +2,7 @@
 
 #include "screen/scenes/friend_screen.h"
 #include "screen/scenes/history.h"
+#include "screen/views/opponent_name.h"
 #include "store/matches.h"
 
 static json_t *with_friends(Session *session) {
@@ -24,7 +25,7 @@ static Choice *add_match(Screen *screen, const json_t *row, const char *label) {
                          say(voice, "agenda.about", "mode",
                              word(voice, "mode.%s", row_text(row, "mode")), "n",
                              number(voice, row_int(row, "turns") + 1)));
-    choice->portrait = row_text(row, "name") ? friend_portrait(voice, row_text(row, "name")) : row_text(row, "opponent");
+    choice->portrait = row_text(row, "name") || !row_text(row, "opponent") ? friend_portrait(voice, row_text(row, "name")) : opponent_portrait(voice, row_text(row, "opponent"));
     return choice;
 }
 

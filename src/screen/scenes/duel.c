@@ -5,6 +5,7 @@
 #include "screen/picking.h"
 #include "screen/scenes/table_screen.h"
 #include "screen/views/coach.h"
+#include "screen/views/styles.h"
 
 // After any change to the table. If another process got there first, its match is the real one.
 static void settle(Session *session, DuelScene *duel, GError **error) {
@@ -74,8 +75,15 @@ static void guess(Session *session, DuelScene *duel, const char *argument) {
     duel->asking = ASKING_GUESS;
     if (state.guess == NO_GUESS)
         return;
-    notify(session, TONE_STORY, word(session->voice, "guess.noted"));
+    state.guess_turn = duel->table->match->now.turn + 1;
     amend(session, duel, &state);
+    bool right = table_named_style(duel->table) != NULL;
+    if (duel->table->state.guess != NO_GUESS)
+        notify(session, right ? TONE_GOOD : TONE_BAD,
+               say(session->voice, right ? "guess.right" : "guess.wrong", "name",
+                   style_name(session->voice, brain->styles[state.guess].id)));
+    if (right)
+        setting_change(session, "read", "on");
 }
 
 static void remark(Session *session, DuelScene *duel, const char *argument) {
@@ -232,14 +240,4 @@ void duel_scene_enter(Session *session, Table *table, const Script *script) {
 
 Table *duel_scene_table(const Session *session) {
     return scene_top(session)->kind == &DUEL ? ((DuelScene *)scene_top(session))->table : NULL;
-}
-
-// OLD
-void duel_scene_go(Session *session, Table *table, const char *record) {
-    (void)record;
-    duel_scene_enter(session, table, NULL);
-}
-Table *table_create_unstored(Lobby *lobby, Match *match, const char *player, void *watcher) {
-    TableState state = table_state_new(player);
-    return tables_create_unstored(lobby, match, &state, watcher);
 }

@@ -3,13 +3,9 @@
 
 #include "game/tables.h"
 #include "screen/scenes/duel_scene.h"
-#include "screen/scenes/scenes.h" // OLD
 
 // Takes the session's place at the table. The script may be NULL.
 void duel_scene_enter(Session *session, Table *table, const Script *script);
 
 // NULL in any other scene.
 Table *duel_scene_table(const Session *session);
-
-// OLD
-Table *table_create_unstored(Lobby *lobby, Match *match, const char *player, void *watcher);

@@ -8,6 +8,7 @@
 #include "screen/scenes/identity.h"
 #include "screen/scenes/matchmaking.h"
 #include "screen/scenes/naming.h"
+#include "screen/scenes/opponents.h"
 
 const Route MATCH_ROUTES[] = {
     {"opponents", .page = opponents_draw},

@@ -2,6 +2,7 @@
 
 #include "content/duel_data.h"
 #include "game/hero_duel.h"
+#include "game/profile.h"
 #include "game/record_file.h"
 #include "game/referee.h"
 #include "screen/scenes/duel.h"
@@ -61,13 +62,14 @@ static Bot any_style(const Brain *brain, Rng *rng, int level) {
 static Match *make_duel(const Session *session, const DuelRequest *request, GError **error) {
     Rng rng = rng_stream(request->seed, 0);
     const Brain *brain = &session_content(session)->brain;
-    Bot bot = any_style(brain, &rng, LEVEL_NORMAL);
+    Bot bot = any_style(brain, &rng, request->level > 0 ? request->level : LEVEL_NORMAL);
     bool named = bot_find(brain, request->bot, &bot);
     MatchPlan plan = {
         .mode = request->mode,
         .seed = request->seed,
         .seats[SIDE_B] = {.controller = request->program ? CONTROLLER_PROGRAM : CONTROLLER_BOT,
                           .bot = bot},
+        .remembers = request->remembers && named && bot.level >= LEVEL_HARD,
         .secret = !named && !request->program};
     for_each_side(side)
         if (request->champions[side])
@@ -101,7 +103,10 @@ void duel_command(Session *session, const char *argument) {
     Mode mode = take_usual_mode(session, &argument);
     g_autofree char *bot = g_strndup(argument, strcspn(argument, " "));
     bool named = bot_find(&session_content(session)->brain, bot, &(Bot){0});
-    take_name(&argument, &(Names)NAMES(named ? bot : "secret"));
+    int level = g_str_has_prefix(bot, "secret:") ? list_start(strchr(bot, ':') + 1) : 0;
+    take_name(&argument, &(Names)NAMES(named || level > 0 ? bot : "secret"));
+    if (!named && (level == 0 || level > LEVELS))
+        level = profile_level(session->lobby, session->player, mode);
     const char *ids[MAX_KITS];
     Names champions = champion_names(&session_content(session)->duel, ids);
     int theirs = take_name(&argument, &champions);
@@ -113,6 +118,8 @@ void duel_command(Session *session, const char *argument) {
     DuelRequest request = {.mode = mode,
                            .seed = lobby_seed(session->lobby),
                            .bot = named ? bot : NULL,
+                           .level = level,
+                           .remembers = true,
                            .champions = {own.champion, ids[theirs]},
                            .hero = *argument ? argument : NULL};
     GError *error = NULL;
@@ -127,7 +134,7 @@ void matchmaking_again(Session *session, bool anew) {
     Side side = match_person(&plan);
     plan.seed = lobby_seed(session->lobby);
     Rng rng = rng_stream(plan.seed, 0);
-    if (plan.secret && !*plan.rival)
+    if (plan.secret && !*plan.rival && !*plan.seats[other_side(side)].title)
         plan.seats[other_side(side)].bot = any_style(table->match->brain, &rng, plan.seats[other_side(side)].bot.level);
     if (anew)
         matchmaking_bring_champion(session, &plan.seats[side]);
@@ -139,29 +146,4 @@ void matchmaking_again(Session *session, bool anew) {
         matchmaking_begin(session, match);
     else
         matchmaking_practise(session, match, table->program, duel->script);
-}
-
-void opponents_draw(Session *session, const char *argument, Screen *screen) {
-    static const char *const OPPONENTS[] = {"secret",     "easy",       "normal",   "hard",
-                                            "aggressive", "calculated", "reactive", "random"};
-    Voice *voice = screen->voice;
-    Mode mode = take_usual_mode(session, &argument);
-    const char *other = MODE_NAMES.all[MODE_COUNT - 1 - mode];
-    screen->title =
-        say(voice, "opponents.title", "mode", word(voice, "mode.%s", MODE_NAMES.all[mode]));
-    if (*argument)
-        block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_PLAIN, word(voice, "opponents.hero"));
-    for (size_t i = 0; i < G_N_ELEMENTS(OPPONENTS); i++)
-        screen_choice(
-            screen, format(voice, "/pick /duel %s %s %s", MODE_NAMES.all[mode], OPPONENTS[i], argument),
-            word(voice, "bot.%s", OPPONENTS[i]), word(voice, "bot.%s.about", OPPONENTS[i]));
-    screen_choice(screen, format(voice, "/opponents %s %s", other, argument),
-                  say(voice, "menu.switch_mode", "mode", word(voice, "mode.%s", other)),
-                  word(voice, "mode.%s.about", other));
-}
-
-// OLD
-void matchmaking_start(Session *session, Match *match, const TableState *live) {
-    (void)live;
-    matchmaking_begin(session, match);
 }

@@ -3,19 +3,18 @@
 #include "screen/scenes/friend_screen.h"
 #include "screen/views/board.h"
 #include "screen/views/read.h"
+#include "screen/views/styles.h"
 #include "text/describe.h"
 
 static void draw_result(Session *session, const Table *table, Side side, Screen *screen) {
     Voice *voice = screen->voice;
     const MatchPlan *plan = &table->match->plan;
     Block *block = board_result(screen, table->match, side);
-    int guess = table->state.guess;
-    if (guess != NO_GUESS) {
-        bool right = g_str_equal(table->match->brain->styles[guess].id, plan->seats[other_side(side)].bot.style);
-        block_line(block, right ? TONE_GOOD : TONE_BAD,
-                   say(voice, right ? "guess.right" : "guess.wrong", "name",
-                       word(voice, "bot.%s", table->match->brain->styles[guess].id)));
-    }
+    const Style *named = table_named_style(table);
+    if (named)
+        block_line(block, TONE_GOOD,
+                   say(voice, "guess.named_on", "name", style_name(voice, named->id), "n",
+                       number(voice, table->state.guess_turn)));
     screen->is_final = true;
     for (const Area *area = session->areas; area->routes; area++)
         if (area->result)
@@ -34,6 +33,15 @@ static void draw_result(Session *session, const Table *table, Side side, Screen 
     screen_choice(screen, "/menu", word(voice, "result.menu"), NULL);
 }
 
+static void offer_styles(const Brain *brain, Screen *screen) {
+    Voice *voice = screen->voice;
+    for (const Style *style = brain->styles; style < brain->styles + brain->style_count; style++)
+        screen_choice(screen, format(voice, "/guess %s", style->id), style_name(voice, style->id),
+                      style_about(voice, style->id))
+            ->portrait = format(voice, "bot.%s", style->id);
+    screen_choice(screen, "/styles", word(voice, "styles.title"), NULL);
+}
+
 static void draw_question(const DuelScene *duel, Screen *screen) {
     Voice *voice = screen->voice;
     screen_choice(screen, "/back",
@@ -43,10 +51,8 @@ static void draw_question(const DuelScene *duel, Screen *screen) {
             CHOICE_GRAVE;
         screen->prompt = word(voice, "duel.resign.prompt");
     }
-    for (int kind = 0; duel->asking == ASKING_GUESS && kind < duel->table->match->brain->style_count; kind++)
-        screen_choice(screen, format(voice, "/guess %s", duel->table->match->brain->styles[kind].id),
-                      word(voice, "bot.%s", duel->table->match->brain->styles[kind].id),
-                      word(voice, "bot.%s.about", duel->table->match->brain->styles[kind].id));
+    if (duel->asking == ASKING_GUESS)
+        offer_styles(duel->table->match->brain, screen);
     for (int i = 0; duel->asking == ASKING_REMARK && i < REMARK_NAMES.count; i++)
         screen_choice(screen, format(voice, "/say %s", REMARK_NAMES.all[i]),
                       word(voice, "remark.%s", REMARK_NAMES.all[i]), NULL);
@@ -67,9 +73,11 @@ static void draw_turn(const DuelScene *duel, Side side, Screen *screen) {
         return;
     }
     picker_show(&duel->picker, screen, match->brain, &view);
-    if (duel->picker.stage == PICK_OFFER && table_can_wait_out(table, side))
-        screen_choice(screen, "/wait", word(voice, "duel.wait_out"), NULL)->brief =
-            word(voice, "duel.wait_out.brief");
+    if (duel->picker.stage == PICK_OFFER && table_can_wait_out(table, side)) {
+        Choice *wait = screen_choice(screen, "/wait", word(voice, "duel.wait_out"), NULL);
+        wait->brief = word(voice, "duel.wait_out.brief");
+        wait->key = 'B';
+    }
     screen->prompt = word(voice, table->lobby->online ? "duel.prompt.brief" : "duel.prompt");
 }
 
@@ -110,6 +118,8 @@ void table_screen_draw(Session *session, Scene *scene, Screen *screen) {
         friend_screen_table(table, side, screen);
     if (!over)
         add_shortcuts(table, screen);
-    if (!over && setting_is_on(session, "read", false))
-        read_show(screen, match, side);
+    if (!over && setting_is_on(session, "read", false)) {
+        g_autofree Memoir *memoir = memoir_of(match, side);
+        read_draw(screen, memoir, table_named_style(table));
+    }
 }
