@@ -106,6 +106,9 @@ export const horizon = (region) =>
     part(`far-${region}`) ?? part("far-lane"),
   );
 
+/** @param {string} id */
+export const isFigure = (id) => /^(champion|hero|monster|boss|rival|bot|player)\./.test(id);
+
 /**
  * A figure in a small frame, or the icon of a thing.
  * @param {string} id
@@ -115,7 +118,7 @@ export function portrait(id, isClose) {
   const [kind, name = ""] = id.split(".");
   if (kind === "region")
     return html("span", { class: "portrait scenery", "data-backdrop": name }, horizon(name));
-  if (!["champion", "hero", "monster", "boss", "rival", "bot", "player"].includes(kind))
+  if (!isFigure(id))
     return span("emblem", emblem(name));
   const isFace = ["champion", "hero"].includes(kind)
     ? isClose

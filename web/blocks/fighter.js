@@ -1,7 +1,7 @@
 // The facts of a fight at a glance: each side's card, and the coming turns.
 
 /** @import { Ability, Badge, Common, Fighter, Screen, Timeline } from "../screen.js" */
-import { emblem, portrait } from "../art/figures.js";
+import { emblem, isFigure, portrait } from "../art/figures.js";
 import { icon } from "../art/sheets.js";
 import { box, classes, html, span, spoken, styled } from "../dom.js";
 import { blocksOf, PARTIES, words } from "../screen.js";
@@ -64,12 +64,13 @@ function drawAbility({ id, name, text, state, cooldown, fullCooldown }, champion
  */
 export function drawFighter(fighter, champion) {
   const { role, title, level, unseen, inKillRange, gauges, abilities = [], lines } = fighter;
+const face = fighter.portrait ?? "";
   return html(
     "div",
     { class: `fighter of-${role} ${classes({ unseen, doomed: inKillRange })}`, "data-key": title },
     box(
       "who",
-      fighter.portrait && portrait(fighter.portrait, true),
+      portrait(isFigure(face) ? face : `champion.${champion}`, true),
       html("h2", {}, fighter.name ?? title),
       inKillRange && sign("skull", words.kill_range, icon("kill")),
       Boolean(level) && span("level", spoken(words.level), `${level}`),
