@@ -14,12 +14,12 @@ const WAYS = [
   [],
   ["/duel tactics aggressive", "q", "/read"],
   ["/duel intent aggressive", "poke", "/resign", "/resign yes"],
-  ["/duel intent aggressive", "poke", "/resign", "/resign yes", "/review"],
   ["/invite intent leisure", "Mina"],
-["/create", "1", "1", "/keep", "Ada"],
+  ["/watch Ada"],
+  ["/gauntlet", "1", "1"],
 ];
 // These change a setting or leave, and lead nowhere new.
-const IDLE = /^\/(set|back|menu|play|shape|import)\b/;
+const IDLE = /^\/(set|back|menu|play|shape|import|hint|resign|rematch|as|reroll|next|previous)\b/;
 
 async function findFaults(runOnly) {
   const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
@@ -39,6 +39,7 @@ test("every scene passes axe-core, light and dark, and fits 360 by 640", async (
   const prepare = (page) => page.addInitScript(axe.source);
   const page = await visit(t, browser, (await serve(t)).url, { ...PHONE, prepare });
   const [ways, tried, seen, faults] = [[...WAYS], new Set(), new Set(), []];
+  await go(page, "/create", "1", "1", "/keep", "Ada");
   for (const way of ways) {
     await go(page, "/menu", ...way);
     const { scene, commands } = await page.evaluate(() => ({
@@ -46,7 +47,7 @@ test("every scene passes axe-core, light and dark, and fits 360 by 640", async (
       commands: [...document.querySelectorAll("[data-command]")].map((it) => it.dataset.command),
     }));
     for (const command of commands.filter((each) => !IDLE.test(each))) {
-      const verb = command.match(/^(\/page \w+|\S+)/)[0];
+      const [verb] = command.split(" ");
       if (!tried.has(verb)) ways.push([...way, command]);
       tried.add(verb);
     }

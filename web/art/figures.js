@@ -118,8 +118,7 @@ export function portrait(id, isClose) {
   const [kind, name = ""] = id.split(".");
   if (kind === "region")
     return html("span", { class: "portrait scenery", "data-backdrop": name }, horizon(name));
-  if (!isFigure(id))
-    return span("emblem", emblem(name));
+  if (!isFigure(id)) return span("emblem", emblem(name));
   const isFace = ["champion", "hero"].includes(kind)
     ? isClose
     : !["monster", "boss"].includes(kind);

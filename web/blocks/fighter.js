@@ -64,7 +64,7 @@ function drawAbility({ id, name, text, state, cooldown, fullCooldown }, champion
  */
 export function drawFighter(fighter, champion) {
   const { role, title, level, unseen, inKillRange, gauges, abilities = [], lines } = fighter;
-const face = fighter.portrait ?? "";
+  const face = fighter.portrait ?? "";
   return html(
     "div",
     { class: `fighter of-${role} ${classes({ unseen, doomed: inKillRange })}`, "data-key": title },
