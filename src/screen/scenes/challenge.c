@@ -6,7 +6,8 @@
 #include "text/chronicle.h"
 
 static void challenge_command(Session *session, const char *name) {
-    MatchPlan plan = {.mode = take_usual_mode(session, &(const char *){""}), .seed = lobby_seed(session->lobby)};
+    MatchPlan plan = {.mode = take_usual_mode(session, &(const char *){""}),
+                      .seed = lobby_seed(session->lobby)};
     GError *error = NULL;
     matchmaking_bring_champion(session, &plan.seats[SIDE_A]);
     if (!hero_duel_plan_boss(session->lobby, session->player, name, &plan, &error))
@@ -26,8 +27,8 @@ void challenge_show_spoils(Session *session, const Table *table, Screen *screen)
         return;
     Block *block = screen_text(screen, ROLE_MAIN, NULL);
     block_line(block, TONE_GOOD,
-               say(voice, "result.prize", "name", name, "experience", number(voice, experience), "gold",
-                   number(voice, gold)));
+               say(voice, "result.prize", "name", name, "experience", number(voice, experience),
+                   "gold", number(voice, gold)));
     int relic = relic_find(rules, trophy);
     if (trophy)
         block_line(block, TONE_GOOD,

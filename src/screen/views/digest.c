@@ -33,7 +33,8 @@ static const char *found(Voice *voice, const Relic *relic) {
     return say(voice, "digest.relic", "relic", chronicle_name(voice, "relic", relic->id));
 }
 
-static void show_relics(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen, const Hero *hero) {
+static void show_relics(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen,
+                        const Hero *hero) {
     Voice *voice = screen->voice;
     int first_told = MAX(seen->relics, hero->relic_count - RELICS_TOLD);
     for (int i = hero->relic_count - 1; i >= first_told; i--) {
@@ -64,11 +65,13 @@ static const char *routine(Voice *voice, const HeroGlimpse *seen, const Hero *he
     return join(voice, text, " ", gain(voice, "digest.monsters", now.monsters - seen->monsters));
 }
 
-void digest_show(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen, const Hero *hero) {
+void digest_show(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen,
+                 const Hero *hero) {
     Voice *voice = screen->voice;
     const ForkOutcome *outcome = &hero->tale.outcome;
     const char *boss = last_boss(voice, rules, seen, hero);
-    Block *block = screen_text(screen, ROLE_MAIN,
+    Block *block = screen_text(
+        screen, ROLE_MAIN,
         say(voice, "digest.title", "time", chronicle_duration(voice, hero->ticks - seen->ticks)));
     block->id = "digest";
     block->portrait = sheet_portrait(voice, rules, hero->origin);

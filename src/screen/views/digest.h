@@ -7,7 +7,8 @@
 // Whether it has been long enough to tell of.
 bool digest_is_due(const HeroGlimpse *seen, const Hero *hero);
 
-void digest_show(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen, const Hero *hero);
+void digest_show(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen,
+                 const Hero *hero);
 
 // The best of it in a few words, or NULL if there is nothing but routine.
 const char *digest_headline(Voice *voice, const AdventureRules *rules, const HeroGlimpse *seen,
