@@ -63,8 +63,8 @@ for (const [width, height] of [
 ]) {
   for (const [language, words] of Object.entries(WORDS)) {
     for (const mode of ["intent", "tactics"]) {
-      test(`a whole ${mode} match and its review, in ${language} at ${width} by ${height}`, async (t) => {
-        const { see, keys, pick } = await terminal(
+      test(`a whole ${mode} match, in ${language} at ${width} by ${height}`, async (t) => {
+        const { see, pick } = await terminal(
           t,
           `duel --mode ${mode} --vs aggressive --seed 1 --lang ${language}`,
           { width, height },
@@ -73,14 +73,29 @@ for (const [width, height] of [
         const next = () => see(new RegExp(`(1 ${words.review})|^.*${words.turn(turn)}[^]*F4`));
         for (; !(await next())[1]; turn++) pick(1);
         assert.ok(turn > 3);
-        pick(1);
-        await see(new RegExp(`^ ${words.review}`));
-        pick(1);
-        const [, shown] = await see(new RegExp(`^.*${words.turn("(\\d+)")}[^]*${words.graph}`));
-        keys("Left");
-        await see(new RegExp(`^.*${words.turn(shown - 1)}`));
       });
     }
+
+    test(`a short match's review, in ${language} at ${width} by ${height}`, async (t) => {
+      const { see, keys, pick } = await terminal(
+        t,
+        `duel --mode tactics --vs easy --seed 1 --lang ${language}`,
+        { width, height },
+      );
+      for (const turn of [1, 2]) {
+        await see(new RegExp(`^.*${words.turn(turn)}`));
+        pick(1);
+      }
+      await see(new RegExp(`^.*${words.turn(3)}`));
+      keys("-l", "/resign yes\r");
+      await see(new RegExp(`1 ${words.review}`));
+      pick(1);
+      await see(new RegExp(`^ ${words.review}`));
+      pick(1);
+      const [, shown] = await see(new RegExp(`^.*${words.turn("(\\d+)")}[^]*${words.graph}`));
+      keys("Left");
+      await see(new RegExp(`^.*${words.turn(shown - 1)}`));
+    });
 
     test(`a hero's creation, in ${language} at ${width} by ${height}`, async (t) => {
       const { see, keys, home } = await terminal(t, `adventure --lang ${language}`, {

@@ -142,11 +142,9 @@ static char *press_enter(const Frame *frame) {
 
 // Where nothing can be typed, a number with its Enter is the only text that means anything.
 static char *take_text(const Frame *frame, const Keystroke *key) {
-    guint64 place = 0;
+    bool is_number = g_ascii_string_to_unsigned(key->text, 10, 1, G_MAXINT, NULL, NULL);
     if (!frame->screen->prompt)
-        return key->entered && g_ascii_string_to_unsigned(key->text, 10, 1, G_MAXINT, &place, NULL)
-                   ? choose(frame, (int)place - 1)
-                   : NULL;
+        return key->entered && is_number ? g_strdup(key->text) : NULL;
     insert(frame->controls, key->text);
     return key->entered ? press_enter(frame) : NULL;
 }
