@@ -346,11 +346,6 @@ char *screen_to_text(const Screen *screen, LogCursor *cursor, const json_t *extr
     return g_string_free(out, FALSE);
 }
 
-json_t *screen_to_json(const Screen *screen, LogCursor *cursor) {
-    g_autofree char *text = screen_to_text(screen, cursor, NULL);
-    return json_loads(text, 0, NULL);
-}
-
 json_t *screen_page_words(const json_t *catalogue) {
     json_t *words = json_object();
     const char *key;

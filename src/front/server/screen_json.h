@@ -13,8 +13,5 @@ typedef struct {
 // object of further members, or NULL. Free it with g_free.
 char *screen_to_text(const Screen *screen, LogCursor *cursor, const json_t *extras);
 
-// OLD
-json_t *screen_to_json(const Screen *screen, LogCursor *cursor);
-
 // The page's own few words: the catalogue's "web.*" keys.
 json_t *screen_page_words(const json_t *catalogue);

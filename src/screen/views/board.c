@@ -4,6 +4,7 @@
 #include "content/names.h"
 #include "screen/views/field.h"
 #include "screen/views/fighter.h"
+#include "screen/views/opponent_name.h"
 #include "screen/views/styles.h"
 #include "text/outlook.h"
 
@@ -16,7 +17,7 @@ const char *board_name(Voice *voice, const Match *match, Side side, Side viewer)
     if (*seat->name)
         return seat->name;
     g_autofree char *key = match_seat_key(&match->plan, side);
-    return word(voice, "%s", key);
+    return opponent_name(voice, key);
 }
 
 const char *board_rival_says(Voice *voice, const Match *match, const char *occasion) {
@@ -59,7 +60,7 @@ void board_show(Screen *screen, const Match *match, int turn, Side viewer) {
         names[party] = board_name(voice, match, side, viewer);
         Block *fighter = fighter_show(screen, match->rules, &view, party, names[party]);
         if (seat->controller == CONTROLLER_BOT)
-            fighter->portrait = format(voice, "%s", key);
+            fighter->portrait = opponent_portrait(voice, key);
     }
     const char *const *for_onlooker = match->plan.onlooker ? names : NULL;
     field_show_lane(screen, match->rules, &view, turn > 0 ? &episode : NULL, for_onlooker);
