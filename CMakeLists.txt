@@ -52,11 +52,10 @@ target_link_libraries(game PUBLIC pure PkgConfig::BASE)
 
 file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)
 list(FILTER front_sources EXCLUDE REGEX "/main\\.c$")
-file(GLOB late_commands CONFIGURE_DEPENDS src/front/cli/profile.c) # TEMPORARY
 add_library(front STATIC ${front_sources} ${CMAKE_BINARY_DIR}/web_files.c)
 target_link_libraries(front PUBLIC game PkgConfig::FRONT)
 
-add_executable(feint src/front/cli/main.c ${late_commands})
+add_executable(feint src/front/cli/main.c)
 target_link_libraries(feint front)
 
 file(GLOB tools CONFIGURE_DEPENDS tools/*.c)

@@ -1,28 +1,38 @@
 # shellcheck shell=bash
 # Bash completion for feint. The words come from the program itself, so they cannot go stale.
 
+# The program lists an option's values when it is given a wrong one.
+_feint_values() {
+    "$@" '?' --lang en 2>&1 | sed -n 's/.*one of//; T; s/[^ ]*\.\.[^ ]*//g; s/,//gp'
+}
+
 _feint_words() {
-    local feint=$1 previous=$2 command=$3
+    local feint=$1 word=$2 previous=$3 command=$4
+    local adventure=(sim --mode adventure --race byte_human --class null_checker --time 1s)
     case $previous in
     --lang) echo ko en ;;
-    --mode) echo intent tactics "$([[ $command == sim ]] && echo adventure)" ;;
-    --vs | --a | --b) "$feint" --lang en duel --vs '?' 2>&1 | sed 's/.*one of//; s/,//g' ;;
-    --race | --class)
-        "$feint" --lang en sim --mode adventure --race byte_human "$previous" '?' 2>&1 |
-            sed 's/.*one of//; s/,//g'
+    --mode) _feint_values "$feint" "$([[ $command == sim ]] && echo sim || echo duel)" --mode ;;
+    --kind) _feint_values "$feint" puzzle --kind ;;
+    --vs | --a | --b) _feint_values "$feint" duel --vs && echo level{1..10} ;;
+    --champion | --*-champion) _feint_values "$feint" duel --champion ;;
+    --race | --class | --orders | --region | --spend) _feint_values "$feint" "${adventure[@]}" "$previous" ;;
+    *)
+        # Anything else is a file, a folder or a name.
+        if [[ $word == -* ]]; then
+            "$feint" help "${command:-.}" | grep -oP -- '--[a-z-]+'
+        elif [[ -z $command ]]; then
+            "$feint" help | grep -oP '^  \K[a-z]+'
+        elif [[ $previous == "$command" ]]; then
+            "$feint" --lang en help "$command" | grep -oP "feint $command \K[a-z]+"
+        fi
         ;;
-    hero | rules | sim) "$feint" help "$command" | grep -oP -- "feint $command \K[a-z]+|--[a-z]+" ;;
-    *) "$feint" help "${command:-.}" | grep -oP -- "^  \K[a-z]+|--[a-z]+" ;;
     esac
 }
 
 _feint() {
     local command=${COMP_WORDS[1]}
     ((COMP_CWORD > 1)) || command=
-    # Anything else is a file, a folder or a hero's name.
-    [[ -z $command || $2 == -* || $3 =~ ^(--(lang|mode|vs|a|b|race|class)|hero|rules|sim)$ ]] ||
-        return 0
-    mapfile -t COMPREPLY < <(compgen -W "$(_feint_words "$1" "$3" "$command")" -- "$2")
+    mapfile -t COMPREPLY < <(compgen -W "$(_feint_words "$1" "$2" "$3" "$command")" -- "$2")
 }
 
 complete -o default -F _feint feint

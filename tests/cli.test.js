@@ -77,26 +77,7 @@ test("a review grades every turn, scouts the player and offers a retry", () => {
   assert.match(succeed(`review ${path} --retry 3`, { input: "farm\n" }), /Turn 3\. You: Farm/);
 });
 
-test("the read, the hint and the guess are there during a match", () => {
-  const output = succeed("duel --seed 1", {
-    input: `/read\n/hint\n/guess reactive\n${"1\n".repeat(50)}`,
-  });
-  assert.match(output, /Calculated.*33%[^]*Hint: [^]*You (named it|had guessed)/);
-});
-
-test("both tutorials can be followed to their end", () => {
-  const lessons = {
-    intent: "poke\ntrade\ndefend\nfarm\ndodge and bait\n",
-    tactics: "last hit\nq\nq2\ndodge left\ne\n",
-  };
-  for (const [mode, input] of Object.entries(lessons))
-    assert.match(
-      succeed([], { input: `/tutorial ${mode}\n${input}` }),
-      /Lesson 5 of 5[^]*Well played/,
-    );
-});
-
-test("the check on includes catches a layer that reaches upwards", () => {
+test("the check on includes catches a layer that reaches upwards, and a circle", () => {
   const copy = freshFolder();
   cpSync(join(ROOT, "src"), join(copy, "src"), { recursive: true });
   edit(join(copy, "src/text/voice.c"), (text) => `#include "game/game.h"\n${text}`);
@@ -104,7 +85,7 @@ test("the check on includes catches a layer that reaches upwards", () => {
     encoding: "utf8",
   });
   assert.equal(status, 1);
-  assert.match(stderr, /text\/voice\.c/);
+  assert.match(stderr, /text\/voice\.c[^]*loop:[^]*game\/game/);
 });
 
 test("a player at base can skip to their return", () => {

@@ -113,10 +113,10 @@ test("what was not edited in a folder of version 1 does not hide today's", () =>
   const folder = unpacked("released/rules-1.tar.gz");
   editJson(join(folder, "text/en/ui.json"), (text) => (text["menu.motto"] = "Mine"));
   editJson(join(folder, "words/en.json"), (words) => {
-    words["main.farm"] = words["main.farm"].filter((phrase) => phrase !== "farm");
+    words["main.all_in"] = words["main.all_in"].filter((phrase) => phrase !== "yolo");
   });
   assert.equal(succeed(`help --rules ${folder}`), succeed("help"));
-  assert.deepEqual(mainsOf(folder, ["farm", "파밍"]), [undefined, "farm"]);
+  assert.deepEqual(mainsOf(folder, ["yolo", "파밍"]), [undefined, "farm"]);
   const builtIn = JSON.parse(readFileSync(join(ROOT, "data/words/en.json")));
   const phrases = builtIn["main.all_in"].slice(-20);
   assert.deepEqual(mainsOf(folder, phrases), mainsOf(folderOf({ "intent.json": {} }), phrases));

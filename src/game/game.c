@@ -1,5 +1,14 @@
 #include "game/game.h"
 
+// Those must be checked at once.
+static bool has_own_words(const Folder *folder) {
+    g_auto(GStrv) files = folder_list(folder, "words");
+    for (char **file = files; *file; file++)
+        if (folder_has(folder, *file))
+            return true;
+    return false;
+}
+
 Game *game_load(const char *folder, GError **error) {
     // Jansson's strings are then GLib's, and neither needs a check for a failed allocation.
     json_set_alloc_funcs(g_malloc, g_free);
@@ -13,8 +22,9 @@ Game *game_load(const char *folder, GError **error) {
         if (!game->catalogues[language])
             return NULL;
     }
-    if (folder && !(*game->parser = parser_load(game->content->folder, &game->content->duel,
-                                                game->catalogues, error)))
+    if (has_own_words(game->content->folder) &&
+        !(*game->parser =
+              parser_load(game->content->folder, &game->content->duel, game->catalogues, error)))
         return NULL;
     return g_steal_pointer(&game);
 }

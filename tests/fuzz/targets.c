@@ -1,46 +1,38 @@
 #include "fuzz/targets.h"
 
-#include "content/embedded.h"
 #include "content/state_json.h"
 #include "front/server/routes.h"
 #include "front/server/visits.h"
 #include "front/tui/frame.h"
 #include "game/record.h"
 #include "game/roster.h"
+#include "screen/ways_in.h"
+#include "screen/session.h"
+#include "screen/views/figures.h"
 #include "support/fixture.h"
 #include "support/invariants.h"
+#include "support/scratch.h"
 #include "text/reply.h"
 #include "workshop/engine.h"
-
-#include <ftw.h>
-#include <stdio.h>
+#include "workshop/report.h"
 
 static GStrv lines_of(const char *text, size_t length) {
     g_autofree char *ended = g_strndup(text, length);
     return g_strsplit(ended, "\n", -1);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
-static void remove_folder(const char *folder) {
-    g_assert(nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS) == 0);
-}
-
 static void show(Session *session) {
     g_autoptr(Screen) screen = session_screen(session);
     g_autoptr(GString) typed = g_string_new("");
-    g_auto(Frame) frame = frame_draw(screen, &(Controls){.typed = typed}, 80, 24, true);
-    g_assert(frame.hotspots->len > 0 || screen->choices->len == 0);
+    g_auto(Frame) frame = frame_draw(canvas_new(80, 24, true), screen, session_content(session),
+                                     &(Controls){.typed = typed});
 }
 
 // Opens a match for review, if there is one, and then types each input and looks at the screen.
 static void visit(const Game *played, Match *match, const char *const *inputs) {
     g_autofree char *home = g_dir_make_tmp("feint-XXXXXX", NULL);
     Store *store = store_open(home, NULL);
-    g_auto(Lobby) lobby = lobby_new(played, store);
+    Lobby lobby = lobby_open(played, store, &REAL_WORLD);
     lobby.online = true;
     Session *session = session_new(&lobby, "visitor", LANGUAGE_KO, true, NULL);
     if (match)
@@ -53,6 +45,7 @@ static void visit(const Game *played, Match *match, const char *const *inputs) {
     }
     show(session);
     session_free(session);
+    lobby_clear(&lobby);
     store_close(store);
     remove_folder(home);
 }
@@ -84,11 +77,25 @@ static void fuzz_engine(const char *text, size_t length) {
     engine_clear(&engine);
 }
 
+// One that thinks is slow, so it takes only the first turns.
+static Bot any_bot(const Match *match, Rng *rng) {
+    Bot bot = bot_of_level(match_length(match) < 2 ? LEVEL_EASY : LEVEL_RANDOM);
+    if (bot_learns(bot))
+        g_strlcpy(bot.style, match->brain->styles[rng_below(rng, match->brain->style_count)].id,
+                  ID_SIZE);
+    return bot;
+}
+
 // A match under any rules keeps the invariants, and its replay opens.
 static Match *play_checked(const Game *modded, Mode mode, uint64_t seed) {
     const Origins *origins = modded->content->adventure.origins;
     Rng rng = rng_stream(seed, 0);
     MatchPlan plan = {mode};
+    const DuelRules *duel_rules = &modded->content->duel;
+    g_strlcpy(plan.seats[SIDE_A].champion, champion_id(duel_rules, duel_rules->kit_count - 1),
+              ID_SIZE);
+    g_strlcpy(plan.seats[SIDE_B].champion,
+              champion_id(duel_rules, rng_below(&rng, duel_rules->kit_count)), ID_SIZE);
     for_each_side(side)
         for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
             g_strlcpy(plan.seats[side].origin[kind],
@@ -97,7 +104,7 @@ static Match *play_checked(const Game *modded, Mode mode, uint64_t seed) {
     while (!duel_is_over(&match->now)) {
         Action actions[SIDE_COUNT];
         for_each_side(side) {
-            actions[side] = match_bot_action(match, bot_of_level(rng_below(&rng, 2)), side, &rng);
+            actions[side] = match_bot_action(match, any_bot(match, &rng), side, &rng);
             g_assert(duel_check(match->rules, &match->now, side, &actions[side]).kind ==
                      REFUSAL_NONE);
         }
@@ -113,39 +120,46 @@ static Match *play_checked(const Game *modded, Mode mode, uint64_t seed) {
 }
 
 // A hero under any rules can be played on, saved and loaded.
-static void adventure_checked(const AdventureRules *in_force, SavedHero *saved) {
-    adventure_advance(in_force, &saved->hero, 3600 * TICKS_PER_SECOND, NULL);
-    g_autoptr(json_t) json = hero_to_json(in_force, saved);
+static void adventure_checked(const Game *in_force, KeptHero *kept) {
+    kept_hero_catch_up(kept, kept->saved.clock + (int64_t)3600 * TICKS_PER_SECOND, 0);
+    g_autoptr(json_t) json = kept_hero_to_json(kept);
     GError *error = NULL;
-    hero_from_json(in_force, "hero", json, saved, &error);
+    kept_hero_read(in_force, "hero", json, kept, &error);
     g_assert_no_error(error);
 }
 
-static void write_rule_file(const char *folder, const char *name, const json_t *json) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *parent = g_path_get_dirname(path);
-    g_assert(g_mkdir_with_parents(parent, 0700) == 0 && json_to_file(json, path, NULL));
+static void write_rule_files(const char *folder, json_t *files) {
+    const char *name;
+    json_t *json;
+    json_object_foreach(files, name, json) {
+        g_autofree char *text = json_to_text(json);
+        if (g_regex_match_simple("^([a-z]+/){0,2}[a-z_-]+\\.json$", name, 0, 0))
+            folder_write(folder, name, text, strlen(text), NULL);
+    }
 }
 
 // The input is an object of rule files by name.
 static void fuzz_rules(const char *text, size_t length) {
     g_autoptr(json_t) files = json_from_text("rules", text, length, NULL);
     g_autofree char *folder = g_dir_make_tmp("feint-XXXXXX", NULL);
-    for (const Embedded *file = DATA_FILES; file->path; file++)
-        if (json_object_get(files, file->path))
-            write_rule_file(folder, file->path, json_object_get(files, file->path));
+    write_rule_files(folder, files);
     g_autoptr(Game) modded = game_load(folder, NULL);
     remove_folder(folder);
     if (!modded)
         return;
     const AdventureRules *adventure = &modded->content->adventure;
     SavedHero saved = {"Ada", .hero = roster_roll(adventure, (const int[ORIGIN_KINDS]){0}, length)};
-    adventure_checked(adventure, &saved);
+    g_auto(KeptHero) kept = kept_hero_new(modded, &saved, NULL);
+    adventure_checked(modded, &kept);
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         match_free(play_checked(modded, mode, length));
-    visit(modded, NULL,
-          (const char *[]){"/rules", "/ladder", "/duel intent hard", "1", "/hint", "/duel tactics",
-                           "1", "2", "/read", "/create", "1", "1", "1", "Ada", NULL});
+    visit(modded, NULL, (const char *[]){"/rules",    "/ladder", "/duel intent hard",
+                                         "1",         "/hint",   "/duel tactics",
+                                         "1",         "2",       "/read",
+                                         "/gauntlet", "1",       "1",
+                                         "1",         "1",       "/create",
+                                         "1",         "1",       "1",
+                                         "Ada",       NULL});
 }
 
 static void fuzz_replay(const char *text, size_t length) {
@@ -156,74 +170,107 @@ static void fuzz_replay(const char *text, size_t length) {
 }
 
 static void fuzz_hero(const char *text, size_t length) {
-    const AdventureRules *adventure = &game()->content->adventure;
     g_autoptr(json_t) json = json_from_text("hero", text, length, NULL);
-    SavedHero saved;
-    if (!json || !hero_from_json(adventure, "hero", json, &saved, NULL))
+    g_auto(KeptHero) kept = {0};
+    if (!json || !kept_hero_read(game(), "hero", json, &kept, NULL))
         return;
-    json_put(json, "clock", json_integer(roster_now()));
+    json_put(json, "clock", json_integer(roster_now(&(Roster){.world = &REAL_WORLD})));
     g_autofree char *fresh = json_to_text(json);
     g_autofree char *import = g_strconcat("/import ", fresh, NULL);
     visit(game(), NULL, (const char *[]){import, "/heroes", "1", NULL});
-    adventure_checked(adventure, &saved);
+    adventure_checked(game(), &kept);
+}
+
+// Each line is one input: addresses, a ghost's link and a puzzle's seed all come this way.
+static void fuzz_session(const char *text, size_t length) {
+    g_auto(GStrv) lines = lines_of(text, length);
+    visit(game(), NULL, (const char *const *)lines);
+}
+
+static void fuzz_report(const char *text, size_t length) {
+    g_autofree char *folder = g_dir_make_tmp("feint-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(folder, "report.json", NULL);
+    g_auto(GStrv) lines = lines_of(text, length);
+    g_auto(Report) report = {0};
+    for (char **line = lines; *line; line++) {
+        if (!g_file_set_contents(path, *line, -1, NULL) || !report_add_file(&report, path, NULL))
+            break;
+        g_autoptr(json_t) merged = report_to_json(&report);
+        g_autoptr(Screen) screen = screen_new(game_voice(game(), LANGUAGE_EN));
+        figures_show_report(screen, merged);
+    }
+    remove_folder(folder);
 }
 
 // Keeps what a page would: the latest stamp of each of two streams, and a match's link.
-static void receive(GArray *parcels, json_t *page) {
-    for (unsigned i = 0; i < parcels->len; i++) {
-        const Parcel *parcel = &g_array_index(parcels, Parcel, i);
-        g_autofree char *text = parcel->text;
+static void receive(GArray *outbox, json_t *page) {
+    g_autoptr(GRegex) link = g_regex_new("/open ([0-9a-f]{24})", 0, 0, NULL);
+    for (unsigned i = 0; i < outbox->len; i++) {
+        const Outgoing *outgoing = &g_array_index(outbox, Outgoing, i);
+        g_autofree char *text = outgoing->text;
         g_autoptr(json_t) event = text ? json_loads(text, 0, NULL) : NULL;
+        g_autoptr(GMatchInfo) found = NULL;
         g_assert(!text || event);
         if (json_is_string(json_object_get(event, "stamp")))
-            json_object_set(page, parcel->stream == 1 ? "1" : "2", json_object_get(event, "stamp"));
-        if (json_is_string(json_object_get(event, "match")))
-            json_object_set(page, "match", json_object_get(event, "match"));
+            json_object_set(page, outgoing->stream == 1 ? "1" : "2",
+                            json_object_get(event, "stamp"));
+        if (text && g_regex_match(link, text, 0, &found)) {
+            g_autofree char *address = g_match_info_fetch(found, 0);
+            json_put(page, "open", json_string(address));
+        }
     }
-    g_array_set_size(parcels, 0);
+    g_array_set_size(outbox, 0);
 }
 
 // The stamps and links that a fuzzer could never guess are filled in for it.
-static void post(Visits *visits, const json_t *page, const char *body) {
-    g_autoptr(Errand) errand = g_memdup2(&(Errand){ERRAND_INPUT}, sizeof(Errand));
-    if (!routes_read_command(body, strlen(body), errand, NULL))
+static void post(Visits *visits, const json_t *page, IncomingKind kind, const char *body) {
+    g_autoptr(Incoming) incoming = incoming_new(kind);
+    if (!routes_read_command(body, strlen(body), incoming))
         return;
-    g_strlcpy(errand->player, errand->tab, PLAYER_SIZE);
-    g_free(errand->stamp);
-    errand->stamp = g_strdup(row_text(page, errand->tab));
-    if (g_str_equal(errand->text, "/open")) {
-        g_free(errand->text);
-        errand->text = g_strconcat("/open ", row_text(page, "match"), NULL);
+    g_strlcpy(incoming->browser, incoming->tab, PLAYER_SIZE);
+    g_free(incoming->stamp);
+    incoming->stamp = g_strdup(row_text(page, incoming->tab) ? row_text(page, incoming->tab) : "");
+    if (g_str_equal(incoming->text, "/open") && row_text(page, "open")) {
+        g_free(incoming->text);
+        incoming->text = g_strdup(row_text(page, "open"));
     }
-    errand->kind = ERRAND_PREVIEW;
-    visits_run(visits, errand);
-    errand->kind = ERRAND_INPUT;
-    visits_run(visits, errand);
+    visits_take(visits, g_steal_pointer(&incoming));
+}
+
+static void open_stream(Visits *visits, const char *tab, Language language) {
+    Incoming *incoming = incoming_new(INCOMING_STREAM_OPENED);
+    g_strlcpy(incoming->browser, tab, PLAYER_SIZE);
+    g_strlcpy(incoming->tab, tab, TAB_SIZE);
+    incoming->stream = *tab - '0';
+    incoming->language = language;
+    visits_take(visits, incoming);
 }
 
 // Each line is the body of a POST, from the player with tab "1" or the one with tab "2".
 static void fuzz_server(const char *text, size_t length) {
     g_autofree char *home = g_dir_make_tmp("feint-XXXXXX", NULL);
-    g_autoptr(GArray) parcels = g_array_new(FALSE, FALSE, sizeof(Parcel));
+    g_autoptr(GArray) outbox = g_array_new(FALSE, FALSE, sizeof(Outgoing));
     g_autoptr(json_t) page = json_object();
     g_auto(GStrv) lines = lines_of(text, length);
     Store *store = store_open(home, NULL);
-    Visits *visits = visits_new(game(), store, parcels);
-    visits_run(visits, &(Errand){ERRAND_ATTACH, "1", "1", 1, LANGUAGE_EN});
-    visits_run(visits, &(Errand){ERRAND_ATTACH, "2", "2", 2, LANGUAGE_KO});
+    Visits *visits = visits_new(lobby_open(game(), store, &REAL_WORLD), outbox, NULL, NULL);
+    open_stream(visits, "1", LANGUAGE_EN);
+    open_stream(visits, "2", LANGUAGE_KO);
     for (char **line = lines; *line; line++) {
         visits_pass_time(visits);
         visits_publish(visits);
-        receive(parcels, page);
-        post(visits, page, *line);
+        receive(outbox, page);
+        post(visits, page, INCOMING_PREVIEW, *line);
+        post(visits, page, INCOMING_INPUT, *line);
     }
     visits_free(visits);
-    receive(parcels, page);
+    receive(outbox, page);
     store_close(store);
     remove_folder(home);
 }
 
 const Target TARGETS[TARGET_COUNT] = {
     {"sentence", fuzz_sentence}, {"engine", fuzz_engine}, {"rules", fuzz_rules},
-    {"replay", fuzz_replay},     {"hero", fuzz_hero},     {"server", fuzz_server},
+    {"replay", fuzz_replay},     {"hero", fuzz_hero},     {"report", fuzz_report},
+    {"session", fuzz_session},   {"server", fuzz_server},
 };

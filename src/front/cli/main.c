@@ -12,9 +12,6 @@ enum { EXIT_USAGE = 2, ANY_NUMBER = INT_MAX };
 
 #define SIM_SIZE (TAKES(MODE) | TAKES(GAMES) | TAKES(SEED) | TAKES(JOBS))
 
-// TEMPORARY: each is a command once its owner defines it.
-__attribute__((weak)) Command run_profile;
-
 typedef struct {
     const char *first, *second; // its words; either may be NULL
     Command *run;
@@ -67,7 +64,7 @@ static const char *word_at(const Call *call, int index) {
 
 static const Entry *find_entry(const Call *call) {
     for (const Entry *entry = ENTRIES; entry < ENTRIES + G_N_ELEMENTS(ENTRIES); entry++)
-        if (entry->run && g_strcmp0(entry->first, word_at(call, 0)) == 0 &&
+        if (g_strcmp0(entry->first, word_at(call, 0)) == 0 &&
             (!entry->second || g_strcmp0(entry->second, word_at(call, 1)) == 0))
             return entry;
     return call->word_count == 0 ? &MENU : NULL;
