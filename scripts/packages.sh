@@ -15,6 +15,7 @@ BUILD_NEEDS=(
     "libedit-dev:pkg-config libedit"
     "libevent-dev:pkg-config libevent_pthreads"
     "libqrencode-dev:pkg-config libqrencode"
+    "zlib1g-dev:pkg-config zlib"
 )
 TEST_NEEDS=(
     "libcmocka-dev:pkg-config cmocka"
