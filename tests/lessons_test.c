@@ -1,4 +1,4 @@
-// The tutorials and each champion's lessons, played as their words say.
+// The tutorials and each champion's lessons, played as their words say, and the ladder.
 #include "screen/session.h"
 #include "screen/views/lessons.h"
 #include "screen/views/offers.h"
@@ -118,11 +118,36 @@ TEST(a_tutorial_hints_at_its_own_answer_and_outlasts_a_resignation_and_a_reload)
     assert_string_equal(lesson_on(again)->title, "Lesson 2 of 5");
 }
 
+TEST(each_rival_is_its_own_champion_and_bot_and_has_a_lesson) {
+    const Content *content = game()->content;
+    g_autoptr(Voice) voice = game_voice(game(), LANGUAGE_KO);
+    for (const Rival *rival = content->rivals; rival < content->rivals + content->rival_count; rival++) {
+        assert_non_null(json_object_get(voice->catalogue, format(voice, "rival.%s.lesson", rival->id)));
+        assert_non_null(json_object_get(voice->catalogue, format(voice, "rival.%s.draw", rival->id)));
+        for (const Rival *below = content->rivals; below < rival; below++)
+            assert_false(below->kit == rival->kit && g_str_equal(below->bot.style, rival->bot.style));
+    }
+}
+
+TEST(choosing_a_rival_resumes_its_match_and_a_locked_one_stays_locked) {
+    g_autoptr(Session) session = session_new(&lobby, "climber", LANGUAGE_EN, true, NULL);
+    session_input(session, "/rival cabbage_bo");
+    g_autoptr(Screen) begun = enter(session, "farm");
+    g_autoptr(Screen) ladder = enter(session, "/rival page_one_pip");
+    assert_string_equal(ladder->scene, "ladder");
+    assert_null(screen_choice_at(ladder, 1)->command);
+    g_autoptr(Screen) resumed = enter(session, screen_choice_at(ladder, 0)->command);
+    assert_string_equal(resumed->address, begun->address);
+    assert_string_equal(resumed->status, begun->status);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(every_lesson_can_be_played_to_its_end_as_it_is_told),
         RUN(what_a_lesson_promises_happens),
         RUN(a_tutorial_hints_at_its_own_answer_and_outlasts_a_resignation_and_a_reload),
+        RUN(each_rival_is_its_own_champion_and_bot_and_has_a_lesson),
+        RUN(choosing_a_rival_resumes_its_match_and_a_locked_one_stays_locked),
     };
     return cmocka_run_group_tests(tests, open_lobby, close_lobby);
 }
