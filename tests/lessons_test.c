@@ -121,11 +121,15 @@ TEST(a_tutorial_hints_at_its_own_answer_and_outlasts_a_resignation_and_a_reload)
 TEST(each_rival_is_its_own_champion_and_bot_and_has_a_lesson) {
     const Content *content = game()->content;
     g_autoptr(Voice) voice = game_voice(game(), LANGUAGE_KO);
-    for (const Rival *rival = content->rivals; rival < content->rivals + content->rival_count; rival++) {
-        assert_non_null(json_object_get(voice->catalogue, format(voice, "rival.%s.lesson", rival->id)));
-        assert_non_null(json_object_get(voice->catalogue, format(voice, "rival.%s.draw", rival->id)));
+    for (const Rival *rival = content->rivals; rival < content->rivals + content->rival_count;
+         rival++) {
+        assert_non_null(
+            json_object_get(voice->catalogue, format(voice, "rival.%s.lesson", rival->id)));
+        assert_non_null(
+            json_object_get(voice->catalogue, format(voice, "rival.%s.draw", rival->id)));
         for (const Rival *below = content->rivals; below < rival; below++)
-            assert_false(below->kit == rival->kit && g_str_equal(below->bot.style, rival->bot.style));
+            assert_false(below->kit == rival->kit &&
+                         g_str_equal(below->bot.style, rival->bot.style));
     }
 }
 

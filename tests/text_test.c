@@ -59,7 +59,8 @@ static int expect_offers_to_parse(Voice *voice, Mode mode, int kit) {
                          tactics_item(move) >= rules()->tactics.item_count;
         bool misplaced =
             mode == MODE_TACTICS && moves_have(rules()->tactics.kits[kit].misdirected, move);
-        if (unstocked || misplaced || moves_have(mode == MODE_TACTICS ? rules()->tactics.kits[self->kit].absent : 0, move))
+        if (unstocked || misplaced ||
+            moves_have(mode == MODE_TACTICS ? rules()->tactics.kits[self->kit].absent : 0, move))
             continue;
         const char *forms[] = {describe_offer(voice, rules(), self, move),
                                describe_move(voice, rules(), self, move)};

@@ -126,8 +126,8 @@ static bool is_same(const Analysis *analysis, Move a, Move b) {
                                                           : a == b;
 }
 
-// Counts the recent choices that were the same as this one, and how the enemy met them: those of the
-// last few turns, or with `in_sequence` those that came after the same choice as this one does.
+// Counts the recent choices that were the same as this one, and how the enemy met them: those of
+// the last few turns, or with `in_sequence` those that came after the same choice as this one does.
 // Returns 0 unless that is well over what sound play would repeat.
 static int count_repeats(const Reviewer *reviewer, Analysis *analysis, Move move, bool in_sequence,
                          float *replies) {
@@ -165,7 +165,8 @@ static bool judge_rut(const Reviewer *reviewer, Thought *thought, const Action *
     float replies[MATRIX_SIZE] = {0};
     float worth[MATRIX_SIZE] = {0};
     int repeats = count_repeats(reviewer, analysis, played->move, false, replies);
-    repeats = repeats > 0 ? repeats : count_repeats(reviewer, analysis, played->move, true, replies);
+    repeats =
+        repeats > 0 ? repeats : count_repeats(reviewer, analysis, played->move, true, replies);
     for (int j = 0; repeats > 0 && j < analysis->matrix.columns; j++)
         for (int i = 0; replies[j] > 0 && i < analysis->matrix.rows; i++)
             worth[i] += replies[j] * analysis_cell(analysis, i, j);
@@ -204,7 +205,8 @@ Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, co
     if (verdict.grade == GRADE_GOOD) {
         float loss = verdict.loss;
         verdict = against_likeliest(&thought, thought.also);
-        verdict.played = verdict.better = spelled_out(brain->rules, &view->known, view->side, *played);
+        verdict.played = verdict.better =
+            spelled_out(brain->rules, &view->known, view->side, *played);
         verdict.loss = loss;
     }
     mind_observe(&reviewer->mind, brain, view, enemy);

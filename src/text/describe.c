@@ -6,7 +6,7 @@
 #include "core/duel/duel.h"
 #include "text/mode_words.h"
 
-const char *(describe_move)(Voice *voice, const DuelRules *rules, const Champion *who, Move move) {
+const char *describe_move(Voice *voice, const DuelRules *rules, const Champion *who, Move move) {
     return move == NO_MOVE ? word(voice, "move.unseen")
                            : mode_words(who->mode)->move_name(voice, rules, who, move);
 }
@@ -19,8 +19,8 @@ const char *describe_combo(Voice *voice, const Action *action) {
     return combo;
 }
 
-const char *(describe_action)(Voice *voice, const DuelRules *rules, const Champion *who,
-                              const Action *action) {
+const char *describe_action(Voice *voice, const DuelRules *rules, const Champion *who,
+                            const Action *action) {
     const char *move = describe_move(voice, rules, who, action->move);
     return action->length > 0 ? format(voice, "%s (%s)", move, describe_combo(voice, action))
                               : move;
@@ -56,7 +56,7 @@ const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *vi
                      duel_cost(rules, &view->known, view->side, action));
 }
 
-const char *(describe_offer)(Voice *voice, const DuelRules *rules, const Champion *who, Move move) {
+const char *describe_offer(Voice *voice, const DuelRules *rules, const Champion *who, Move move) {
     return mode_words(who->mode)->offer(voice, rules, who, move);
 }
 

@@ -37,14 +37,3 @@ const char *describe_passives(Voice *voice, const Passives *passives);
 // "Up: Q E  Down: W(2)", for the spells that the champion knows.
 const char *describe_cooldowns(Voice *voice, const DuelRules *rules, Mode mode,
                                const Champion *champion);
-
-// OLD: a Mode in place of `who` stands for the monk.
-static inline const Champion *who_is(const Champion *who) { return who; }
-static inline const Champion *monk_in(unsigned mode) {
-    static const Champion MONKS[] = {{.mode = MODE_INTENT}, {.mode = MODE_TACTICS}};
-    return &MONKS[mode];
-}
-#define WHO(x) _Generic((x), Champion * : who_is, const Champion * : who_is, default : monk_in)(x)
-#define describe_move(voice, rules, who, ...) describe_move(voice, rules, WHO(who), __VA_ARGS__)
-#define describe_action(voice, rules, who, ...) describe_action(voice, rules, WHO(who), __VA_ARGS__)
-#define describe_offer(voice, rules, who, ...) describe_offer(voice, rules, WHO(who), __VA_ARGS__)

@@ -47,11 +47,12 @@ static const char *say_gain(Voice *voice, const DuelRules *rules, Side side, con
                           ? "siege"
                           : KEYS[MIN(gain->kind, GAIN_SPELL)];
     Spell spell = (Spell)max_int((int)gain->kind - GAIN_SPELL, 0);
-    return say(voice, format(voice, "gain.%s.%s", gain->whose == side ? "you" : "foe", key), "n",
-               number(voice, gain->amount), "left", number(voice, left), "score",
- format(voice, "%d:%d", after->champion[side].cs, after->champion[other_side(side)].cs), "spell",
-               word(voice, "cooldown.%s", SPELL_NAMES.all[spell]), "place",
-               place_of(voice, after, gain->whose));
+    return say(
+        voice, format(voice, "gain.%s.%s", gain->whose == side ? "you" : "foe", key), "n",
+        number(voice, gain->amount), "left", number(voice, left), "score",
+        format(voice, "%d:%d", after->champion[side].cs, after->champion[other_side(side)].cs),
+        "spell", word(voice, "cooldown.%s", SPELL_NAMES.all[spell]), "place",
+        place_of(voice, after, gain->whose));
 }
 
 static const char *say_verdict(Voice *voice, const char *key, const DuelRules *rules,

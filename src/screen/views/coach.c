@@ -162,7 +162,10 @@ void coach_show_findings(Screen *screen, const Review *review) {
         if (stands_out(review, i, swing, HIGHLIGHTS))
             block_line(swings, TONE_PLAIN, say_swing(voice, review, i));
         if (stands_out(review, i, fault, HIGHLIGHTS))
-            block_line(faults, TONE_PLAIN, say(voice, "coach.turn", "n", number(voice, i + 1), "comment", advice_in_brief(voice, &review->memoir->turns[i], &review->verdicts[i])));
+            block_line(
+                faults, TONE_PLAIN,
+                say(voice, "coach.turn", "n", number(voice, i + 1), "comment",
+                    advice_in_brief(voice, &review->memoir->turns[i], &review->verdicts[i])));
     }
     if (swings->lines->len == 0)
         block_line(swings, TONE_NOTE, word(voice, "coach.no_swings"));
@@ -200,30 +203,4 @@ json_t *coach_json(Voice *voice, const Review *review) {
     return json_pack("{so so so sf}", "turns", turns, "turning_points", turning_points, "habits",
                      habits, "final_win_chance",
                      (double)review->verdicts[review->memoir->count].win_chance);
-}
-
-// OLD
-#define OLD_REVIEW(side)                                                                           \
-    g_autofree Memoir *memoir = memoir_of(match, side);                                            \
-    Review review = {memoir, verdicts}
-Verdict *coach_review(const Match *match, Side side) {
-    Review review = review_of(match, side);
-    g_free(review.memoir);
-    return review.verdicts;
-}
-Line coach_comment(Voice *voice, const Match *match, Side side, Verdict *verdicts, int index) {
-    OLD_REVIEW(side);
-    return comment_on(voice, &review, index);
-}
-void coach_show_graph(Screen *screen, const Match *match, Verdict *verdicts) {
-    OLD_REVIEW(SIDE_A);
-    coach_show_chart(screen, &review);
-}
-void coach_show_report(Screen *screen, const Match *match, Side side, Verdict *verdicts) {
-    OLD_REVIEW(side);
-    coach_show_findings(screen, &review);
-}
-json_t *coach_report_json(Voice *voice, const Match *match, Side side, Verdict *verdicts) {
-    OLD_REVIEW(side);
-    return coach_json(voice, &review);
 }

@@ -33,10 +33,3 @@ void coach_offer_jumps(Screen *screen, const Review *review);
 void coach_show_findings(Screen *screen, const Review *review);
 
 json_t *coach_json(Voice *voice, const Review *review);
-
-// OLD
-Line coach_comment(Voice *voice, const Match *match, Side side, Verdict *verdicts, int index);
-Verdict *coach_review(const Match *match, Side side);
-void coach_show_graph(Screen *screen, const Match *match, Verdict *verdicts);
-void coach_show_report(Screen *screen, const Match *match, Side side, Verdict *verdicts);
-json_t *coach_report_json(Voice *voice, const Match *match, Side side, Verdict *verdicts);

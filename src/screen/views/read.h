@@ -7,9 +7,3 @@
 // `named` is the enemy's style if the player has named it rightly, which lays its odds open.
 // Otherwise it is NULL.
 void read_draw(Screen *screen, const Memoir *memoir, const Style *named);
-
-// OLD
-static inline void read_show(Screen *screen, const Match *match, Side side) {
-    g_autofree Memoir *memoir = memoir_of(match, side);
-    read_draw(screen, memoir, NULL);
-}
