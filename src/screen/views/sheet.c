@@ -31,10 +31,13 @@ void sheet_show_vitals(Screen *screen, const AdventureRules *rules, const SavedH
         "hp";
     block_gauge(screen, block, word(voice, "gauge.mp"), hero->mp, sheet.max_mp, TONE_STORY)->id =
         "mp";
-    if (hero->level < TOP_LEVEL)
-        block_gauge(screen, block, word(voice, "gauge.experience"), hero->experience,
-                    hero_experience_needed(rules, hero->level), TONE_GOOD)
-            ->id = "xp";
+    if (hero->level < TOP_LEVEL) {
+        int64_t needed = hero_experience_needed(rules, hero->level);
+        Gauge *gauge = block_gauge(screen, block, word(voice, "gauge.experience"), hero->experience,
+                                   needed, TONE_GOOD);
+        gauge->id = "xp";
+        gauge->text = format(voice, "%" G_GINT64_FORMAT "%%", hero->experience * PERCENT / needed);
+    }
     const struct {
         const char *id;
         int64_t amount;
