@@ -59,15 +59,27 @@ const char *voice_line(const Voice *voice, const char *key, uint64_t variant) {
     return entry ? entry_line(entry, (int)(variant % (uint64_t)entry_variants(entry))) : key;
 }
 
+static bool takes_only_strings(const char *format) {
+    const char *mark = strchr(format, '%');
+    while (mark && mark[1] == 's')
+        mark = strchr(mark + 2, '%');
+    return !mark;
+}
+
+// Nearly every key and label is strings joined, which printf does several times slower.
 G_GNUC_PRINTF(2, 0)
 static const char *format_list(Voice *voice, const char *format, va_list arguments) {
-    char room[256];
-    va_list again;
-    va_copy(again, arguments);
-    bool fits = (size_t)g_vsnprintf(room, sizeof room, format, arguments) < sizeof room;
-    g_autofree char *long_text = fits ? NULL : g_strdup_vprintf(format, again);
-    va_end(again);
-    return g_string_chunk_insert(voice->strings, fits ? room : long_text);
+    g_autoptr(GString) out = g_string_sized_new(200);
+    if (takes_only_strings(format)) {
+        for (const char *mark; (mark = strchr(format, '%')); format = mark + 2) {
+            const char *part = va_arg(arguments, const char *);
+            g_string_append(g_string_append_len(out, format, mark - format), part ? part : "");
+        }
+        g_string_append(out, format);
+    } else {
+        g_string_append_vprintf(out, format, arguments);
+    }
+    return g_string_chunk_insert_len(voice->strings, out->str, (gssize)out->len);
 }
 
 const char *format(Voice *voice, const char *format, ...) {
@@ -86,7 +98,11 @@ const char *word(Voice *voice, const char *key_format, ...) {
     return voice_line(voice, key, 0);
 }
 
-const char *number(Voice *voice, int64_t value) { return format(voice, "%" PRId64, value); }
+const char *number(Voice *voice, int64_t value) {
+    char digits[24];
+    g_snprintf(digits, sizeof digits, "%" PRId64, value);
+    return g_string_chunk_insert(voice->strings, digits);
+}
 
 const char *join(Voice *voice, const char *list, const char *separator, const char *part) {
     return list && part ? format(voice, "%s%s%s", list, separator, part) : list ? list : part;
