@@ -8,7 +8,6 @@ PastTurn past_turn(const DuelRules *rules, const Duel *before, const Duel *after
         .own = actions[player].move,
         .enemy = actions[enemy].move,
         .attacked = main_attacks(duel_main_of(rules, (Mode)after->mode, actions[player].move)),
-        .own_loss = max_int(before->champion[player].hp - after->champion[player].hp, 0),
         .enemy_loss = max_int(before->champion[enemy].hp - after->champion[enemy].hp, 0)};
 }
 

@@ -25,7 +25,7 @@ typedef struct {
     int number;
     Move own, enemy;
     bool attacked;
-    int own_loss, enemy_loss; // of HP
+    int enemy_loss; // of HP
 } PastTurn;
 
 PastTurn past_turn(const DuelRules *rules, const Duel *before, const Duel *after, Side player,

@@ -7,19 +7,36 @@ static const char *move_of(Voice *voice, const Attempt *attempt, Side side, Move
                          move);
 }
 
-static const char *loss_of(Voice *voice, int loss) { return loss > 0 ? number(voice, -loss) : ""; }
-
-static void show_past(Screen *screen, const Attempt *attempt) {
+// The enemy's moves go by letters, so that nine turns fit across a phone, in five lines.
+static void show_past(Screen *screen, const Attempt *attempt, Block *task) {
     Voice *voice = screen->voice;
     const Puzzle *puzzle = attempt->puzzle;
-    Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, word(voice, "puzzle.past"));
-    block_head(table, word(voice, "puzzle.past.turn"), word(voice, "puzzle.past.enemy"),
-               word(voice, "puzzle.past.loss"), word(voice, "puzzle.past.own"));
-    for (const PastTurn *turn = puzzle->past; turn < puzzle->past + SHOWN_TURNS; turn++)
-        block_row(table, TONE_PLAIN, number(voice, turn->number),
-                  move_of(voice, attempt, other_side(puzzle->side), turn->enemy),
-                  loss_of(voice, turn->enemy_loss),
-                  move_of(voice, attempt, puzzle->side, turn->own));
+    const char *yes = word(voice, "puzzle.past.yes");
+    const char *letters[MAX_MOVES] = {0};
+    const char *legend = NULL;
+    TableRow numbers = {.cells = {word(voice, "puzzle.past.turn")}, .tone = TONE_NOTE};
+    TableRow moves = {.cells = {word(voice, "puzzle.past.enemy")}, .tone = TONE_ENEMY};
+    TableRow hurt = {.cells = {word(voice, "puzzle.past.hurt")}};
+    TableRow attacked = {.cells = {word(voice, "puzzle.past.attacked")}, .tone = TONE_OWN};
+    for (int i = 0, named = 0; i < SHOWN_TURNS; i++) {
+        const PastTurn *turn = &puzzle->past[i];
+        if (!letters[turn->enemy]) {
+            letters[turn->enemy] = format(voice, "%c", 'A' + named++);
+            legend = join(voice, legend, ",  ",
+                          format(voice, "%s = %s", letters[turn->enemy],
+                                 move_of(voice, attempt, other_side(puzzle->side), turn->enemy)));
+        }
+        numbers.cells[i + 1] = number(voice, turn->number);
+        moves.cells[i + 1] = letters[turn->enemy];
+        hurt.cells[i + 1] = turn->enemy_loss > 0 ? yes : "-";
+        attacked.cells[i + 1] = turn->attacked ? yes : "-";
+    }
+    block_line(task, TONE_ENEMY, legend);
+    Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, NULL);
+    block_add_row(table, &moves);
+    block_add_row(table, &hurt);
+    block_add_row(table, &attacked);
+    block_add_row(table, &numbers);
 }
 
 static const char *summary(Voice *voice, const Puzzle *puzzle) {
@@ -33,14 +50,16 @@ void puzzle_show_task(Screen *screen, const Attempt *attempt) {
     Voice *voice = screen->voice;
     const Puzzle *puzzle = attempt->puzzle;
     int left = attempt_turns_left(attempt);
-    Block *task = screen_text(screen, ROLE_MAIN, summary(voice, puzzle));
+    Block *task = screen_text(screen, ROLE_MAIN, NULL);
     const char *key = format(voice, "puzzle.%s.%s", PUZZLE_KIND_NAMES.all[puzzle->kind],
                              left == 1 ? "now" : "within");
     block_line(task, attempt->right_moves > 0 ? TONE_GOOD : TONE_STORY,
                join(voice, attempt->right_moves > 0 ? word(voice, "puzzle.go_on") : NULL, " ",
                     say(voice, key, "n", number(voice, left))));
     if (puzzle->kind == PUZZLE_READ)
-        show_past(screen, attempt);
+        show_past(screen, attempt, task);
+    else
+        block_line(task, TONE_NOTE, summary(voice, puzzle));
 }
 
 static const char *habit_in_words(Voice *voice, const Attempt *attempt) {
@@ -99,6 +118,7 @@ Block *puzzle_show_outcome(Screen *screen, const Attempt *attempt) {
                line_played(voice, attempt));
     if (attempt->puzzle->kind == PUZZLE_READ)
         block_line(block, TONE_STORY, habit_in_words(voice, attempt));
+    block_line(block, TONE_NOTE, summary(voice, attempt->puzzle));
     return block;
 }
 
