@@ -154,11 +154,16 @@ TEST(each_named_level_beats_the_one_below) {
             assert_true(score_of((Pairing){mode, {bot(names[i]), bot(names[i - 1])}}, 16) > 0.6);
 }
 
+static float share_backing_off(const BotMix *mix) {
+    return share_of_main(mix, MODE_INTENT, MAIN_DODGE) +
+           share_of_main(mix, MODE_INTENT, MAIN_DEFEND);
+}
+
 TEST(normal_backs_off_in_danger) {
-    BotMix mix = mix_of("normal", MODE_INTENT, "'a':{'hp':60},'b':{'cs':0}");
-    assert_true(share_of_main(&mix, MODE_INTENT, MAIN_DODGE) +
-                    share_of_main(&mix, MODE_INTENT, MAIN_DEFEND) >
-                0.5F);
+    BotMix safe = mix_of("normal", MODE_INTENT, "'b':{'cooldowns':{'W':2,'E':2}}");
+    BotMix low =
+        mix_of("normal", MODE_INTENT, "'a':{'hp':100,'cs':20},'b':{'cooldowns':{'W':2,'E':2}}");
+    assert_true(share_backing_off(&low) > 0.6F && share_backing_off(&safe) < 0.4F);
 }
 
 // Plays the first legal move of a list that ends in one that always is.
@@ -191,6 +196,20 @@ TEST(only_dodging_or_only_hiding_loses_to_easy) {
     expect_loses(MODE_TACTICS, (const Move[]){MOVE_DODGE_LEFT}, "easy", 8);
     assert_true(
         score_of((Pairing){MODE_TACTICS, .bots[SIDE_B] = bot("easy"), {&(Guest){hide}}}, 8) < 0.2);
+}
+
+TEST(mashing_loses_to_the_personalities_on_average) {
+    const Move lists[MODE_COUNT][6] = {
+        {INTENT(ALL_IN, NONE), INTENT(TRADE, NONE), INTENT(POKE, NONE)},
+        {MOVE_Q1_STAY, ACT_Q2, ACT_E1, ACT_AA_CHAMP, ACT_CS, ACT_WAIT}};
+    const char *personalities[] = {"aggressive", "calculated", "reactive"};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Guest guest = {by_priority, (void *)lists[mode]};
+        double total = 0;
+        for (int i = 0; i < 3; i++)
+            total += score_of((Pairing){mode, .bots[SIDE_B] = bot(personalities[i]), {&guest}}, 16);
+        assert_true(total / 3 <= 0.45);
+    }
 }
 
 TEST(mashing_loses_to_normal) {
@@ -282,6 +301,7 @@ int main(void) {
         RUN(each_named_level_beats_the_one_below),
         RUN(normal_backs_off_in_danger),
         RUN(only_dodging_or_only_hiding_loses_to_easy),
+        RUN(mashing_loses_to_the_personalities_on_average),
         RUN(mashing_loses_to_normal),
         RUN(the_reader_learns_a_cycle_and_its_combos),
         RUN(a_mind_that_remembers_expects_the_last_matchs_opening),

@@ -233,7 +233,7 @@ TEST(every_item_gives_what_it_lists) {
     }
 }
 
-TEST(the_last_hit_clock_foretells_two_waves_of_six) {
+TEST(the_last_hit_clock_foretells_two_waves) {
     Scenario s = set_up("");
     const Duel start = s.duel;
     for (int i = 0; i < 20; i++) {
@@ -241,8 +241,8 @@ TEST(the_last_hit_clock_foretells_two_waves_of_six) {
         assert_int_equal(g_str_equal(refusal(&s, "CS"), "none"), due);
         play(&s, due ? "CS" : "WAIT", "WAIT");
     }
-    assert_int_equal(A(s).cs, 12);
-    assert_int_equal(A(s).gold - B(s).gold, 12 * rules()->tactics.gold_per_cs);
+    assert_int_equal(A(s).cs, 2 * rules()->tactics.wave_size);
+    assert_int_equal(A(s).gold - B(s).gold, A(s).cs * rules()->tactics.gold_per_cs);
 }
 
 TEST(a_push_moves_the_wave_unless_it_is_held) {
@@ -307,7 +307,7 @@ int main(void) {
         RUN(a_recall_is_cancelled_by_any_attack_damage_or_crowding),
         RUN(a_recall_refills_opens_the_shop_and_leaves_the_lane_free),
         RUN(every_item_gives_what_it_lists),
-        RUN(the_last_hit_clock_foretells_two_waves_of_six),
+        RUN(the_last_hit_clock_foretells_two_waves),
         RUN(a_push_moves_the_wave_unless_it_is_held),
         RUN(a_tower_shoots_a_diver_unless_minions_take_the_shots),
         RUN(a_fallen_tower_wins_but_a_kill_outranks_it),

@@ -64,11 +64,23 @@ typedef struct {
 
 static void grow_subgame(Analysis *analysis, Subgame *game, float tolerance);
 
+// Of the other combos, only that with ignite matters a turn ahead. Returns how many are left.
+static int keep_main_lines(Action *options, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        options[kept] = options[i];
+        kept += !options[i].has_combo || (action_skills(&options[i]) & CAST_IGNITE);
+    }
+    return kept;
+}
+
 // NOLINTBEGIN(misc-no-recursion): it goes as deep as `depth`
 static float value_ahead(const Analysis *analysis, const Duel *duel) {
     Analysis next;
     belief_certain(&next.belief, duel);
     analysis_start(&next, analysis->brain, analysis->side);
+    next.matrix.rows = keep_main_lines(next.own, next.matrix.rows);
+    next.matrix.columns = keep_main_lines(next.enemy, next.matrix.columns);
     Subgame game;
     game.lean = 0;
     grow_subgame(&next, &game, TOLERANCE_AHEAD);

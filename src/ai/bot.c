@@ -8,7 +8,7 @@ static const float LEAST_SLOPE = 0.15F;
 static const float RESOLVE = 0.8F;
 
 // Its instinct for a combo other than the usual one.
-static const float OTHER_COMBO = 0.4F;
+static const float OTHER_COMBO = 0.3F;
 
 const Style *bot_style(const Brain *brain, Bot bot) {
     return style_find(brain, *bot.style ? bot.style : brain->levels[0][bot.level].style);
@@ -48,7 +48,9 @@ static void mix_by_thought(Bot bot, Mind *mind, const Brain *brain, const View *
     mind_think(mind, brain, view, bot.level, 0, &thought);
     float lean = mind_lean(mind, strength, &thought);
     mix_by_worth(&thought.analysis, brain->instinct[view->known.mode], strength->whim,
-                 strength->noise * (*bot.style ? brain->style_noise : 1) * (1 - RESOLVE * lean), mix);
+                 strength->noise * (*bot.style ? brain->style_noise[view->known.mode] : 1) *
+                     (1 - RESOLVE * lean),
+                 mix);
     if (!style)
         return;
     Move moves[MATRIX_SIZE];

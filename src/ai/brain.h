@@ -71,7 +71,8 @@ typedef struct {
     // What every bot reaches for among options of much the same worth, so that it is never idle.
     float instinct[MODE_COUNT][MAX_MOVES];
     uint8_t serves[MODE_COUNT][MAX_MOVES]; // the mains for which a style may play each move
-    float style_noise; // the share of its level's noise that a style has: its mains are noise too
+    // The share of its level's noise that a style has, since its mains are noise too.
+    float style_noise[MODE_COUNT];
     int hp_margin, low_energy, cs_margin, hurt_percent;
     Network network[MODE_COUNT];
 } Brain;

@@ -10,9 +10,9 @@ static const float RENEWAL = 0.004F;
 
 // "My best move whenever it is up" is the commonest habit, and the one that it costs most to miss.
 static const float FIRST_TRUST[PREDICTOR_PERIOD] = {
-    [PREDICTOR_SOUND] = 6,     [PREDICTOR_LOOSE] = 2,   [PREDICTOR_RANDOM] = 1,
-    [PREDICTOR_PRIORITY] = 10, [PREDICTOR_ANSWERS] = 1, [PREDICTOR_SEQUEL] = 1,
-    [PREDICTOR_FAVOURITES] = 1};
+    [PREDICTOR_SOUND] = 6,  [PREDICTOR_LOOSE] = 2,     [PREDICTOR_RANDOM] = 1,
+    [PREDICTOR_MASHER] = 8, [PREDICTOR_PRIORITY] = 10, [PREDICTOR_ANSWERS] = 1,
+    [PREDICTOR_SEQUEL] = 1, [PREDICTOR_FAVOURITES] = 1};
 static const float FIRST_TRUST_IN_A_PERIOD = 0.15F;
 static const float FIRST_TRUST_IN_A_STYLE = 0.5F;
 static const float TRUST_IN_A_REPLAY = 0.5F;
@@ -90,6 +90,14 @@ static Main own_last_main(const DuelRules *rules, const View *view) {
     return move == NO_MOVE ? MAIN_COUNT : duel_main_of(rules, (Mode)view->known.mode, move);
 }
 
+static Mix by_mashing(const Reader *reader, const DuelRules *rules, Mode mode, const Mix *loose) {
+    Mix mix = {0};
+    for (Move move = 0; move < MAX_MOVES; move++)
+        if (loose->of[move] > 0 && duel_main_of(rules, mode, move) == MAIN_ALL_IN)
+            mix.of[move] = loose->of[move] + (float)reader->played[move];
+    return mix;
+}
+
 static Mix by_replay(const Reader *reader, int turn, MoveSet legal) {
     Move move = turn < HISTORY ? reader->last_match[turn] : NO_MOVE;
     return mix_uniform(legal & move_bit(move));
@@ -110,6 +118,8 @@ static void predict(const Reader *reader, const Brain *brain, const View *view,
     mixes[PREDICTOR_SOUND] = theory->sound;
     mixes[PREDICTOR_LOOSE] = theory->loose;
     mixes[PREDICTOR_RANDOM] = mix_uniform(legal);
+    mixes[PREDICTOR_MASHER] =
+        by_mashing(reader, brain->rules, (Mode)view->known.mode, &theory->loose);
     mixes[PREDICTOR_PRIORITY] = by_priority(reader, legal);
     mixes[PREDICTOR_FAVOURITES] = from_counts(reader->played, legal);
     mix_add(&mixes[PREDICTOR_FAVOURITES], &theory->loose, 1);

@@ -8,6 +8,7 @@ enum {
     PREDICTOR_LOOSE,
     PREDICTOR_RANDOM,
     PREDICTOR_FAVOURITES,
+    PREDICTOR_MASHER,   // it throws its heaviest attack whenever it can
     PREDICTOR_PRIORITY, // it plays its favourite among the legal moves
     PREDICTOR_ANSWERS,  // it answers our last main
     PREDICTOR_SEQUEL,   // it does what it did the last time that the same moves came before

@@ -79,8 +79,8 @@ void style_bend(const Brain *brain, const Style *style, const View *view, const 
             totals[bits_pop(&mains)] += (double)chances[i] * style->liking[mode][moves[i]];
     for (Main main = 0; main < MAIN_COUNT; main++)
         open_weight += totals[main] > 0 ? weights[main] : 0;
-    // The shop is no place for a style, nor is a turn on which none of its mains is open.
-    if (open_weight == 0 || view_self(view)->away > 0)
+    // A style needs an enemy to face, and one of its mains to be open.
+    if (open_weight == 0 || view_self(view)->away > 0 || view_foe(view)->unseen)
         return;
     for (int i = 0; i < count; i++) {
         double liked = (double)chances[i] * style->liking[mode][moves[i]];

@@ -91,18 +91,23 @@ static void read_style_file(Node root, void *into) {
 
 static float read_fraction(Node node) { return (float)node_share(node, PERCENT) / WHOLE_SHARE; }
 
+static float read_positive(Node node) {
+    float fraction = read_fraction(node);
+    if (fraction == 0)
+        node_fault(node, "must be above 0");
+    return fraction;
+}
+
 // Noise is given in points of win chance, and values span twice that.
 static Strength read_strength(Node node, const Brain *brain, Mode mode) {
     Node style = node_get(node, "style");
     Node careful = node_get(node, "careful");
-    Strength strength = {.noise = 2 * read_fraction(node_in_mode(node, "noise", mode)),
-                         .whim = read_fraction(node_in_mode(node, "whim", mode)),
+    Strength strength = {.noise = 2 * read_positive(node_in_mode(node, "noise", mode)),
+                         .whim = read_positive(node_in_mode(node, "whim", mode)),
                          .read = read_fraction(node_in_mode(node, "read", mode)),
                          .read_turns = node_int(node_in_mode(node, "read_turns", mode), 1, PERCENT),
                          .depth = node_int(node_in_mode(node, "depth", mode), 1, 2),
                          .careful = node_is_set(careful) && node_bool(careful)};
-    if (strength.noise == 0 || strength.whim == 0)
-        node_fault(node, "needs a noise and a whim above 0");
     if (node_is_set(style))
         node_id(style, strength.style);
     if (node_is_set(style) && !style_find(brain, strength.style))
@@ -129,16 +134,15 @@ static void read_levels(Node root, void *into) {
     brain->low_energy = node_int_at(margins, "low_energy", 0, MAX_ENERGY);
     brain->cs_margin = node_int_at(margins, "cs", 0, MAX_WEIGHT);
     brain->hurt_percent = node_int_at(margins, "hurt_percent", 0, PERCENT);
-    brain->style_noise = read_fraction(node_get(root, "style_noise"));
-    if (brain->style_noise == 0)
-        node_fault(node_get(root, "style_noise"), "must be above 0");
     read_manner(node_get(root, "instinct"), brain->instinct);
     read_serves(node_get(root, "also_serves"), brain);
     static const char *const KEYS[LEVELS] = {"level1", "level2", "level3", "level4", "level5",
                                              "level6", "level7", "level8", "level9", "level10"};
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        brain->style_noise[mode] = read_positive(node_in_mode(root, "style_noise", mode));
         for (int i = 0; i < LEVELS; i++)
             brain->levels[mode][i + 1] = read_strength(node_get(root, KEYS[i]), brain, mode);
+    }
 }
 
 // A row is a string of numbers, which loads several times faster than a list of them.

@@ -44,7 +44,8 @@ static const char FIXED[] =
     "  \"W1\": {\"hits\": \"self\"},"
     "  \"W2\": {\"hits\": \"self\"},"
     "  \"E1\": {\"hits\": \"area\", \"range\": 1},"
-    "  \"E2\": {\"hits\": \"targeted\", \"range\": 5, \"effects\": {\"slow\": true}},"
+    "  \"E2\": {\"hits\": \"targeted\", \"range\": 5, "
+    "           \"effects\": {\"slow\": true, \"magic\": false}},"
     "  \"R\": {\"hits\": \"targeted\", \"range\": 1,"
     "          \"effects\": {\"push\": {\"intent\": false, \"tactics\": true}}}}}";
 
