@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { TOP_DIGIT = 9, LEAST_TURNS = 4 };
+enum { STEPS = 8, LEAST_TURNS = 4 };
+
+static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 const Situation GHOST_SITUATION[GHOST_SITUATIONS] = {
     WHEN_KILL_RANGE,   WHEN_IN_DANGER,  WHEN_LAST_HIT_DUE, WHEN_ENERGY_LOW,
@@ -37,18 +39,20 @@ void habits_note(Habits *habits, const Brain *brain, const View *view, Move move
     mains[main]++;
 }
 
-static char digit_of(int count, int most) {
-    return (char)('0' + divide_rounded((int64_t)TOP_DIGIT * count, max_int(most, 1)));
+static int weight_of(int count, int most) {
+    return (int)divide_rounded((int64_t)(STEPS - 1) * count, max_int(most, 1));
 }
 
 void ghost_write(const Habits *habits, const DuelRules *rules, Mode mode,
-                 char digits[GHOST_DIGITS + 1]) {
+                 char code[GHOST_LETTERS + 1]) {
+    int weights[GHOST_WEIGHTS] = {0};
+    int *weight = weights;
     // A situation that has hardly come up is left to those after it.
     for (int row = 0; row < GHOST_SITUATIONS; row++) {
         const int *mains = habits->mains[row];
         bool known = habits_total(mains) >= LEAST_TURNS;
         for (Main main = 0; main < MAIN_COUNT; main++)
-            *digits++ = digit_of(known * mains[main], mains[habits_favourite(mains)]);
+            *weight++ = weight_of(known * mains[main], mains[habits_favourite(mains)]);
     }
     int count = mode == MODE_INTENT ? INTENT_MOVES : TACTICS_MOVES;
     int most[MAIN_COUNT] = {0};
@@ -56,27 +60,35 @@ void ghost_write(const Habits *habits, const DuelRules *rules, Mode mode,
         Main main = duel_main_of(rules, mode, move);
         most[main] = max_int(most[main], habits->moves[move]);
     }
-    for (Move move = 0; move < MAX_MOVES; move++)
-        *digits++ =
-            digit_of(habits->moves[move], move < count ? most[duel_main_of(rules, mode, move)] : 0);
-    *digits = '\0';
+    for (Move move = 0; move < count; move++)
+        *weight++ = weight_of(habits->moves[move], most[duel_main_of(rules, mode, move)]);
+    for (weight = weights; weight < weights + GHOST_WEIGHTS; weight += 2)
+        *code++ = LETTERS[STEPS * weight[0] + weight[1]];
+    *code = '\0';
+}
+
+bool ghost_starts_with_code(const char *text) { return strspn(text, LETTERS) >= GHOST_LETTERS; }
+
+static int weight_at(const char *code, int place) {
+    int pair = (int)(strchr(LETTERS, code[place / 2]) - LETTERS);
+    return place % 2 == 0 ? pair / STEPS : pair % STEPS;
 }
 
 const Brain *ghost_brain(const Brain *brain, const char *text, Brain *room) {
     // A move that the player never made stays possible, for when theirs are refused.
     static const float GRUDGING = 0.05F;
-    const char *digits = text + sizeof GHOST_ID;
+    const char *code = text + sizeof GHOST_ID;
     if (strncmp(text, GHOST_ID " ", sizeof GHOST_ID) != 0 ||
-        strspn(digits, "0123456789") != GHOST_DIGITS)
+        !ghost_starts_with_code(code))
         return brain;
     Style style = {.id = GHOST_ID};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        const char *digit = digits;
+        int place = 0;
         for (int row = 0; row < GHOST_SITUATIONS; row++)
             for (Main main = 0; main < MAIN_COUNT; main++)
-                style.tendency[mode][GHOST_SITUATION[row]][main] = *digit++ - '0';
+                style.tendency[mode][GHOST_SITUATION[row]][main] = weight_at(code, place++);
         for (Move move = 0; move < MAX_MOVES; move++)
-            style.liking[mode][move] = (float)(*digit++ - '0') + GRUDGING;
+            style.liking[mode][move] = (float)weight_at(code, place++) + GRUDGING;
     }
     *room = *brain;
     room->styles[0] = style;

@@ -5,7 +5,13 @@
 
 #define GHOST_ID "ghost"
 
-enum { GHOST_SITUATIONS = 7, GHOST_DIGITS = GHOST_SITUATIONS * MAIN_COUNT + MAX_MOVES };
+// A ghost's code has a weight of 0 to 7 for each main in each situation, and then for each move.
+// Two of them make a letter of base 64.
+enum {
+    GHOST_SITUATIONS = 7,
+    GHOST_WEIGHTS = GHOST_SITUATIONS * MAIN_COUNT + MAX_MOVES,
+    GHOST_LETTERS = GHOST_WEIGHTS / 2
+};
 
 // The first that holds is the one in which a choice is counted.
 extern const Situation GHOST_SITUATION[GHOST_SITUATIONS];
@@ -21,10 +27,11 @@ void habits_note(Habits *habits, const Brain *brain, const View *view, Move move
 Main habits_favourite(const int mains[MAIN_COUNT]);
 int habits_total(const int mains[MAIN_COUNT]);
 
-// One digit for each main in each situation, and then one for each move.
 void ghost_write(const Habits *habits, const DuelRules *rules, Mode mode,
-                 char digits[GHOST_DIGITS + 1]);
+                 char code[GHOST_LETTERS + 1]);
 
-// If `text` is GHOST_ID, a space and such digits: `room`, as the brain with that style alone.
+bool ghost_starts_with_code(const char *text);
+
+// If `text` is GHOST_ID, a space and a code: `room`, as the brain with that style alone.
 // Otherwise the brain itself.
 const Brain *ghost_brain(const Brain *brain, const char *text, Brain *room);

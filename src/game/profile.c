@@ -103,9 +103,9 @@ void profile_clear(Profile *profile) {
 char *profile_ghost(const Lobby *lobby, const Profile *profile) {
     if (profile->habits.turns < GHOST_LEAST_TURNS)
         return NULL;
-    char digits[GHOST_DIGITS + 1];
-    ghost_write(&profile->habits, &lobby->game->content->duel, profile->mode, digits);
+    char code[GHOST_LETTERS + 1];
+    ghost_write(&profile->habits, &lobby->game->content->duel, profile->mode, code);
     return g_strdup_printf("%s %s %d %s", MODE_NAMES.all[profile->mode],
                            row_text(json_array_get(profile->as, 0), "champion"),
-                           rating_level(&profile->rating), digits);
+                           rating_level(&profile->rating), code);
 }

@@ -34,5 +34,5 @@ static inline int profile_predictability(const Profile *profile) {
     return PERCENT * profile->habits.foreseen / MAX(profile->habits.turns, 1);
 }
 
-// "MODE CHAMPION LEVEL DIGITS", or NULL until there is enough to go by. Free it with g_free.
+// "MODE CHAMPION LEVEL CODE", or NULL until there is enough to go by. Free it with g_free.
 char *profile_ghost(const Lobby *lobby, const Profile *profile);

@@ -7,32 +7,32 @@
 #include "screen/scenes/matchmaking.h"
 #include "text/ability.h"
 
-enum { MODE_WORD, CHAMPION_WORD, LEVEL_WORD, DIGITS_WORD, MAX_FILE_TEXT = 1 << 10 };
+enum { MODE_WORD, CHAMPION_WORD, LEVEL_WORD, CODE_WORD, MAX_FILE_TEXT = 1 << 10 };
 
 static const Format GHOST_FORMAT = {.name = "feint-ghost", .version = 1};
 
-// Whatever follows the digits is let pass, since a chat app may take it into the link.
+// Whatever follows the code is let pass, since a chat app may take it into the link.
 static bool read_plan(const Session *session, const char *text, MatchPlan *plan) {
-    g_auto(GStrv) words = g_strsplit(text, " ", DIGITS_WORD + 1);
+    g_auto(GStrv) words = g_strsplit(text, " ", CODE_WORD + 1);
     guint64 level = 0;
-    if (g_strv_length(words) <= DIGITS_WORD || names_find(&MODE_NAMES, words[MODE_WORD]) < 0 ||
+    if (g_strv_length(words) <= CODE_WORD || names_find(&MODE_NAMES, words[MODE_WORD]) < 0 ||
         champion_find(&session_content(session)->duel, words[CHAMPION_WORD]) < 0 ||
         !g_ascii_string_to_unsigned(words[LEVEL_WORD], 10, LEVEL_EASY, LEVELS, &level, NULL) ||
-        strspn(words[DIGITS_WORD], G_CSET_DIGITS) < GHOST_DIGITS)
+        !ghost_starts_with_code(words[CODE_WORD]))
         return false;
     *plan = (MatchPlan){.mode = (Mode)names_find(&MODE_NAMES, words[MODE_WORD]),
                         .seats[SIDE_B] = {.controller = CONTROLLER_BOT,
                                           .bot = {GHOST_ID, (int)level},
                                           .title = "bot." GHOST_ID}};
     g_strlcpy(plan->seats[SIDE_B].champion, words[CHAMPION_WORD], ID_SIZE);
-    g_snprintf(plan->stake, STAKE_SIZE, GHOST_ID " %.*s", GHOST_DIGITS, words[DIGITS_WORD]);
+    g_snprintf(plan->stake, STAKE_SIZE, GHOST_ID " %.*s", GHOST_LETTERS, words[CODE_WORD]);
     return true;
 }
 
 static void offer_to_send(const Session *session, const char *ghost, Screen *screen) {
     Voice *voice = screen->voice;
     if (!session->lobby->online) {
-        screen->share_text = say(voice, "ghost.paste", "line", format(voice, "/ghost %s", ghost));
+        screen->share_text = format(voice, "%s\n/ghost %s", word(voice, "ghost.paste"), ghost);
         return;
     }
     g_autofree char *path = g_strdelimit(g_strconcat("/ghost/", ghost, NULL), " ", '/');
