@@ -42,6 +42,7 @@ static void show_rating(const Rating *rating, Screen *screen) {
     }
     block->chart.low = 10 * LEVEL_EASY;
     block->chart.high = 10 * MIN(best / 10 + 1, LEVELS);
+    block->chart.in_tenths = true;
     block->chart.x_axis = word(voice, "profile.axis");
 }
 
@@ -158,6 +159,7 @@ static void profile_page(Session *session, const char *argument, Screen *screen)
         show_habits(&profile, screen);
         show_records(&profile, screen);
     }
+    screen_choice(screen, "/history", word(voice, "menu.history"), NULL);
     int level = rating_level(&profile.rating);
     screen_choice(screen, format(voice, "/pick /duel %s level%d", MODE_NAMES.all[mode], level),
                   say(voice, "profile.duel", "n", number(voice, level)), NULL)

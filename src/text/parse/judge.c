@@ -7,7 +7,7 @@
 #include <math.h>
 
 // A file holds whole numbers: under each part and weight, the clues that have it.
-enum { UNITS = 20, MAX_WEIGHT = 1000 };
+enum { UNITS = 8, MAX_WEIGHT = 1000 };
 
 Weights *weights_new(void) { return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free); }
 

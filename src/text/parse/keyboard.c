@@ -18,8 +18,6 @@ static const Jamo FINALS = {FIRST_FINAL, NAMES("r", "R", "rt", "s", "sw", "sg", 
                                                "fa", "fq", "ft", "fx", "fv", "fg", "a", "q", "qt",
                                                "t", "T", "d", "w", "c", "z", "x", "v", "g")};
 
-static const char VOWEL_KEYS[] = "yuiopOPhjklbnm";
-
 // Takes the longest jamo of a kind off the keys. A consonant before a vowel is never a final.
 static bool take(const Jamo *kind, const char **keys, GString *hangul) {
     size_t longest = 0;
@@ -27,7 +25,7 @@ static bool take(const Jamo *kind, const char **keys, GString *hangul) {
     for (int i = 0; i < kind->keys.count; i++) {
         size_t length = strlen(kind->keys.all[i]);
         if (length > longest && strncmp(*keys, kind->keys.all[i], length) == 0 &&
-            !(kind == &FINALS && (*keys)[length] && strchr(VOWEL_KEYS, (*keys)[length]))) {
+            !(kind == &FINALS && (*keys)[length] && strchr("yuiopOPhjklbnm", (*keys)[length]))) {
             longest = length;
             found = i;
         }
@@ -44,8 +42,6 @@ static char *as_hangul(const char *text) {
     for (char *key = keys; *key; key++)
         if (key == keys || !strchr("QWERTOP", *key))
             *key = g_ascii_tolower(*key);
-    if (!strpbrk(keys, VOWEL_KEYS))
-        return NULL;
     GString *hangul = g_string_new(NULL);
     for (const char *at = keys; *at;) {
         if (!g_ascii_isalpha(*at))
@@ -54,6 +50,8 @@ static char *as_hangul(const char *text) {
             return g_string_free(hangul, TRUE);
         else if (take(&VOWELS, &at, hangul))
             take(&FINALS, &at, hangul);
+        else if (g_ascii_isalpha(*at) && *at != at[-1]) // unlike ㅋㅋ, "ez" is no Korean
+            return g_string_free(hangul, TRUE);
     }
     return g_string_free(hangul, FALSE);
 }

@@ -2,6 +2,13 @@
 
 enum { RIGHT_QUOTE = 0x2019 };
 
+// A vowel that no consonant leads, as in 큐ㅜ, is a slip of the finger.
+static bool is_stray_vowel(const Letters *letters, gunichar letter) {
+    gunichar last = letters->count > 0 ? letters->letter[letters->count - 1] : 0;
+    return letter_is_vowel_jamo(letter) && !letters->after_space[letters->count] &&
+           (letter_is_vowel_jamo(last) || letter_is_final_jamo(last));
+}
+
 Letters letters_of(const char *text) {
     g_autofree char *decomposed = g_utf8_normalize(text, -1, G_NORMALIZE_NFKD);
     size_t room = strlen(decomposed) + 1;
@@ -11,7 +18,7 @@ Letters letters_of(const char *text) {
         if (g_unichar_isspace(letter) || letter == '-' || letter == '_')
             letters.after_space[letters.count] = true;
         else if (letter != '\'' && letter != RIGHT_QUOTE && g_unichar_isgraph(letter) &&
-                 !g_unichar_ismark(letter))
+                 !g_unichar_ismark(letter) && !is_stray_vowel(&letters, letter))
             letters.letter[letters.count++] = g_unichar_tolower(letter);
     }
     letters.after_space[0] = letters.after_space[letters.count] = true;

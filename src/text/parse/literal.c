@@ -34,9 +34,12 @@ static void read_combo(const GArray *orders, Literal *literal) {
     Action *combo = &literal->combo;
     for (unsigned i = 0; i < orders->len; i++) {
         Skill skill = skill_of(g_array_index(orders, Token, i).tag, action_skills(combo) << 1);
-        if (skill != SKILL_COUNT && combo->length == MAX_COMBO)
+        // "W auto W for the lifesteal" names the recast twice.
+        if (skill == SKILL_COUNT || (action_skills(combo) & skill_bit(skill) & CAST_RECASTS))
+            continue;
+        if (combo->length == MAX_COMBO)
             literal->overlong = true;
-        else if (skill != SKILL_COUNT)
+        else
             combo->combo[combo->length++] = (uint8_t)skill;
     }
     combo->has_combo = combo->length > 0;

@@ -35,7 +35,7 @@ static bool fits(const Scanner *scanner, const Phrase *phrase, int start) {
         (phrase->ends_word && !letters_word_edge(letters, end)))
         return false;
     // A stray space is forgiven only in a whole word, or the end of one would join the next.
-    for (int i = 1; i < phrase->length; i++)
+    for (int i = 1; i < phrase->length && phrase->length < letters->count; i++)
         if (letters->after_space[start + i] && !(phrase->spaces >> i & 1) &&
             (!at_word_start || letter_is_latin(phrase->letter[i]) || phrase->length < TYPO_LETTERS))
             return false;
@@ -118,13 +118,21 @@ static bool same_letters(const gunichar *a, const gunichar *b, int count) {
     return count <= 0 || memcmp(a, b, (size_t)count * sizeof *a) == 0;
 }
 
-// Two letters swapped or one doubled; in a longer word also one wrong, missing or extra.
+static bool is_drawn_out(const gunichar *typed, int length, int from) {
+    while (from < length && typed[from] == typed[from - 1])
+        from++;
+    return from == length;
+}
+
+// The last letter held down, two swapped or one doubled; in a longer word also one wrong, missing or extra.
 static bool is_typo_of(const gunichar *typed, int length, const Phrase *phrase) {
     const gunichar *right = phrase->letter;
     int shorter = MIN(length, phrase->length);
     int at = 0;
     while (at < shorter && typed[at] == right[at])
         at++;
+    if (at == phrase->length && length > at + 1)
+        return is_drawn_out(typed, length, at);
     if (phrase->length < SWAP_LETTERS || length < SWAP_LETTERS)
         return false;
     bool is_long = phrase->length >= TYPO_LETTERS;
