@@ -78,8 +78,7 @@ const Brain *ghost_brain(const Brain *brain, const char *text, Brain *room) {
     // A move that the player never made stays possible, for when theirs are refused.
     static const float GRUDGING = 0.05F;
     const char *code = text + sizeof GHOST_ID;
-    if (strncmp(text, GHOST_ID " ", sizeof GHOST_ID) != 0 ||
-        !ghost_starts_with_code(code))
+    if (strncmp(text, GHOST_ID " ", sizeof GHOST_ID) != 0 || !ghost_starts_with_code(code))
         return brain;
     Style style = {.id = GHOST_ID};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {

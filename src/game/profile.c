@@ -65,7 +65,8 @@ static bool study_match(const Lobby *lobby, const json_t *row, Habits *habits, G
     for (int i = 0; match && i < match_length(match); i++) {
         View view = view_of(match_state(match, i), side);
         if (view_self(&view)->away == 0)
-            habits_note(habits, match->brain, &view, match_turn(match, i)->turn.of[side].chosen.move);
+            habits_note(habits, match->brain, &view,
+                        match_turn(match, i)->turn.of[side].chosen.move);
     }
     return match != NULL;
 }

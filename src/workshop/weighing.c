@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { ROUNDS = 20, LEAST_SIGHTINGS = 2 };
+enum { ROUNDS = 30, LEAST_SIGHTINGS = 2 };
 
 // Tuned on sentences that were held out.
 static const float RATE = 0.1F, DROPOUT = 0.2F, SPARSITY = 2;

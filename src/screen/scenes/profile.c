@@ -25,13 +25,12 @@ static const char *when_text(Voice *voice, int row) {
 
 static void show_rating(const Rating *rating, Screen *screen) {
     Voice *voice = screen->voice;
-    Block *block = screen_block(screen, rating->count > 0 ? BLOCK_CHART : BLOCK_TEXT, ROLE_MAIN,
-                                say(voice, "profile.rating", "level",
-                                    level_text(voice, rating_now(rating))));
+    Block *block =
+        screen_block(screen, rating->count > 0 ? BLOCK_CHART : BLOCK_TEXT, ROLE_MAIN,
+                     say(voice, "profile.rating", "level", level_text(voice, rating_now(rating))));
     block_line(block, TONE_NOTE,
-               rating->count == 0
-                   ? word(voice, "profile.unrated")
-                   : say(voice, "profile.rated", "n", number(voice, rating->count)));
+               rating->count == 0 ? word(voice, "profile.unrated")
+                                  : say(voice, "profile.rated", "n", number(voice, rating->count)));
     if (rating->count == 0)
         return;
     int best = 0;
@@ -62,8 +61,8 @@ static void show_records(const Profile *profile, Screen *screen) {
     block_head(table, "", word(voice, "profile.as"), word(voice, "profile.against"));
     size_t played = json_array_size(profile->as);
     for (size_t i = 0; i < played + json_array_size(profile->against); i++) {
-        const json_t *row =
-            i < played ? json_array_get(profile->as, i) : json_array_get(profile->against, i - played);
+        const json_t *row = i < played ? json_array_get(profile->as, i)
+                                       : json_array_get(profile->against, i - played);
         const char *id = row_text(row, "champion");
         const char *as = record_text(voice, profile->as, id);
         const char *against = record_text(voice, profile->against, id);
@@ -90,8 +89,9 @@ static void show_habits(const Profile *profile, Screen *screen) {
                       say(voice, "profile.times", "n", number(voice, mains[main]), "of",
                           number(voice, habits_total(mains))));
     }
-    block_line(table, TONE_PLAIN,
-               say(voice, "profile.predictable", "n", number(voice, profile_predictability(profile))));
+    block_line(
+        table, TONE_PLAIN,
+        say(voice, "profile.predictable", "n", number(voice, profile_predictability(profile))));
 }
 
 // Each of these three gives a piece of advice, or NULL.
@@ -102,10 +102,11 @@ static const char *worst_rut(Voice *voice, const Habits *habits) {
         if (habits_total(habits->mains[row]) >= RUT_TURNS &&
             favourite_percent(habits->mains[row]) > percent)
             percent = favourite_percent(habits->mains[worst = row]);
-    return worst < 0 ? NULL
-                     : say(voice, "profile.practise.rut", "when", when_text(voice, worst), "main",
-                           word(voice, "main.%s", MAIN_NAMES.all[habits_favourite(habits->mains[worst])]),
-                           "n", number(voice, percent));
+    return worst < 0
+               ? NULL
+               : say(voice, "profile.practise.rut", "when", when_text(voice, worst), "main",
+                     word(voice, "main.%s", MAIN_NAMES.all[habits_favourite(habits->mains[worst])]),
+                     "n", number(voice, percent));
 }
 
 static const char *neglected_main(Voice *voice, const Habits *habits) {

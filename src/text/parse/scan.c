@@ -124,7 +124,14 @@ static bool is_drawn_out(const gunichar *typed, int length, int from) {
     return from == length;
 }
 
-// The last letter held down, two swapped or one doubled; in a longer word also one wrong, missing or extra.
+static bool are_neighbours(gunichar one, gunichar other) {
+    const char *key =
+        letter_is_latin(one) ? strchr(" qwertyuiop asdfghjkl zxcvbnm", (int)one) : NULL;
+    return key && ((gunichar)key[-1] == other || (gunichar)key[1] == other);
+}
+
+// The last letter held down, two swapped, one doubled or the key beside it; in a longer word also
+// one wrong, missing or extra.
 static bool is_typo_of(const gunichar *typed, int length, const Phrase *phrase) {
     const gunichar *right = phrase->letter;
     int shorter = MIN(length, phrase->length);
@@ -145,7 +152,8 @@ static bool is_typo_of(const gunichar *typed, int length, const Phrase *phrase) 
         return false;
     bool swapped = at + 1 < length && typed[at] == right[at + 1] && typed[at + 1] == right[at];
     return swapped ? same_letters(typed + at + 2, right + at + 2, length - at - 2)
-                   : is_long && same_letters(typed + at + 1, right + at + 1, length - at - 1);
+                   : (is_long || are_neighbours(typed[at], right[at])) &&
+                         same_letters(typed + at + 1, right + at + 1, length - at - 1);
 }
 
 // A typo never makes a word of grammar, and its first letter must be right.
