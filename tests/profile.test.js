@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { freshFolder, report, succeed } from "./support/program.js";
 
 const home = freshFolder();
-const turns = (...moves) => `${moves.join("\n")}\n`.repeat(12) + "/resign yes\n";
+// Too few for anybody to be in danger.
+const turns = (...moves) => `${moves.join("\n")}\n`.repeat(3) + "/resign yes\n";
 const enter = (line, more = "") =>
   succeed("profile --plain", { home: freshFolder(), input: `${line}\n${more}` });
 
@@ -27,6 +28,8 @@ test("a loss costs more against a weaker level, and only in its own mode", () =>
 });
 
 test("a rut is measured and named", () => {
+  for (const seed of [2, 3])
+    succeed(`duel --plain --vs easy --seed ${seed}`, { home, input: turns("farm", "dodge") });
   const { habits, predictability } = report("profile", { home }).intent;
   assert.ok(habits.after_farm.dodge >= 8 && habits.after_farm.farm === 0 && predictability > 60);
   assert.match(succeed("profile --plain", { home }), /After farming, you choose Dodge 100%/);

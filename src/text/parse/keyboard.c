@@ -36,6 +36,17 @@ static bool take(const Jamo *kind, const char **keys, GString *hangul) {
     return longest > 0;
 }
 
+// A consonant may stand alone or be repeated, as in ㅋㅋ, but "ez" is no Korean.
+static bool take_syllable(const char **keys, GString *hangul) {
+    char first = **keys;
+    if (!take(&INITIALS, keys, hangul))
+        return false;
+    if (!take(&VOWELS, keys, hangul))
+        return !g_ascii_isalpha(**keys) || **keys == first;
+    take(&FINALS, keys, hangul);
+    return true;
+}
+
 static char *as_hangul(const char *text) {
     g_autofree char *keys = g_strdup(text);
     // Shift changes only these keys, and a phone adds a capital of its own to the first.
@@ -46,11 +57,7 @@ static char *as_hangul(const char *text) {
     for (const char *at = keys; *at;) {
         if (!g_ascii_isalpha(*at))
             g_string_append_c(hangul, *at++);
-        else if (!take(&INITIALS, &at, hangul))
-            return g_string_free(hangul, TRUE);
-        else if (take(&VOWELS, &at, hangul))
-            take(&FINALS, &at, hangul);
-        else if (g_ascii_isalpha(*at) && *at != at[-1]) // unlike ㅋㅋ, "ez" is no Korean
+        else if (!take_syllable(&at, hangul))
             return g_string_free(hangul, TRUE);
     }
     return g_string_free(hangul, FALSE);
