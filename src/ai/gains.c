@@ -3,6 +3,8 @@
 #include "core/duel/effect.h"
 #include "core/duel/tactics/lane.h"
 
+#include <math.h>
+
 // A gain that is worth less than this part of the greatest goes unsaid.
 static const float MINOR = 0.25F;
 
@@ -57,6 +59,12 @@ static float chance_of(const Brain *brain, const Duel *duel, Side side) {
     return (1 + value_of(&brain->network[duel->mode], brain->rules, duel, side)) / 2;
 }
 
+// A few CS are never given as worth more than their part of what is left to farm.
+static float part_of_race(const DuelRules *rules, const Duel *duel, const Gain *gain) {
+    return (float)gain->amount /
+           (float)max_int(rules->pace[duel->mode].cs_target - duel->champion[gain->whose].cs, 1);
+}
+
 static void keep_if_weighty(Gain gains[MAX_GAINS], Gain gain) {
     for (Gain *kept = gains; kept < gains + MAX_GAINS; kept++) {
         Gain displaced = *kept;
@@ -89,6 +97,8 @@ int gains_between(const Brain *brain, Side side, const Duel *worse, const Duel *
         Duel mixed = *worse;
         carry_over(&mixed, better, gain.whose, gain.kind);
         gain.worth = chance_of(brain, &mixed, side) - base;
+        if (gain.kind == GAIN_CS)
+            gain.worth = fminf(gain.worth, part_of_race(brain->rules, worse, &gain));
         keep_if_weighty(gains, gain);
     }
     int count = 0;
