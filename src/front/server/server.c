@@ -20,6 +20,15 @@ enum { BACKLOG = 4096, FULL_PAUSE_MS = 100, FAREWELL_MS = 50 };
 typedef struct event_base Loop;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Loop, event_base_free)
 
+// Each request turns reading and writing on and off, which this gathers into fewer system calls.
+static Loop *loop_new(void) {
+    struct event_config *config = event_config_new();
+    event_config_set_flag(config, EVENT_BASE_FLAG_EPOLL_USE_CHANGELIST);
+    Loop *loop = event_base_new_with_config(config);
+    event_config_free(config);
+    return loop;
+}
+
 static bool misuse(const ServerOptions *options, const char *key, const char *value,
                    GError **error) {
     return failure(error, ERROR_USAGE, "%s", say(options->voice, key, "value", value));
@@ -151,7 +160,7 @@ bool server_run(const ServerOptions *options, GError **error) {
     (void)signal(SIGPIPE, SIG_IGN);
     limit_connections();
     evthread_use_pthreads();
-    g_autoptr(Loop) loop = event_base_new();
+    g_autoptr(Loop) loop = loop_new();
     struct evconnlistener *listener = listen_at(loop, host, port, error);
     if (!listener)
         return false;

@@ -52,8 +52,11 @@ static void write_event(Stream *stream, const char *text) {
         return;
     }
     struct evbuffer *event = evbuffer_new();
-    evbuffer_expand(event, strlen(text) + sizeof "data: \n\n");
-    evbuffer_add_printf(event, "data: %s\n\n", text);
+    size_t length = strlen(text);
+    evbuffer_expand(event, length + strlen("data: \n\n"));
+    evbuffer_add(event, "data: ", strlen("data: "));
+    evbuffer_add(event, text, length);
+    evbuffer_add(event, "\n\n", strlen("\n\n"));
     stream->quiet_seconds = 0;
     evhttp_send_reply_chunk(stream->request, event);
     evbuffer_free(event);

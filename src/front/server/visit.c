@@ -55,7 +55,8 @@ char *visit_event(Visit *visit, const Screen *screen) {
     }
     if (visit->had_no_cookie)
         json_put(json, "fresh", json_true());
-    if (screen->link)
+    // A finished match's link is not worth a warning.
+    if (screen->link && !(screen->is_final && visit->site_is_local))
         json_put(json, "link", link_to_json(visit, screen));
     visit->words_sent = (int)language;
     visit->had_no_cookie = false;

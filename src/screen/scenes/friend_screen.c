@@ -58,9 +58,10 @@ void friend_screen_table(const Table *table, Side viewer, Screen *screen) {
     bool under_way = table_is_under_way(table);
     bool clocks_wait = under_way && state->terms.timed && !table->clocks_started;
     friend_screen_clocks(table, viewer, screen);
+    Side own = viewer == NOBODY ? SIDE_A : viewer;
     if (under_way && state->terms.best_of > 1)
-        screen->status = join(voice, screen->status, " · ",
-                              series_score(voice, table, viewer == NOBODY ? SIDE_A : viewer));
+        screen->status = format(voice, "%s · %d-%d", screen->status, table_score(table, own),
+                                table_score(table, other_side(own)));
     if (viewer == NOBODY)
         return;
     screen_shortcut(screen, 's', "say");

@@ -89,6 +89,9 @@ static void add_shortcuts(const Table *table, Screen *screen) {
     if (table->match->plan.secret && table->state.guess == NO_GUESS)
         screen_shortcut(screen, 'g', "guess");
     screen_shortcut(screen, 'r', "resign");
+    // One who accepted in a chat app's browser may never have seen the menu.
+    if (table_is_friendly(table))
+        screen_shortcut(screen, 'm', "me");
 }
 
 void table_screen_draw(Session *session, Scene *scene, Screen *screen) {
