@@ -161,7 +161,8 @@ static void act(evutil_socket_t unused, short events, void *data) {
     evbuffer_add_printf(evhttp_request_get_output_buffer(request),
                         "{\"tab\":\"1\",\"stamp\":\"%s\",\"text\":\"%s\"}", stamp, command);
     player->asked_at = microseconds();
-    send_request(player, player->load->lines[player->number % COMMAND_LINES], request, EVHTTP_REQ_POST, "/api/input");
+    send_request(player, player->load->lines[player->number % COMMAND_LINES], request,
+                 EVHTTP_REQ_POST, "/api/input");
 }
 
 static void run_turns(const Load *load, int turns) {

@@ -7,7 +7,8 @@
 static void fill(const Bench *bench, Lobby *lobby, int from, int heroes) {
     enum { MATCHES_A_HERO = 10 };
     Roster roster = lobby_roster(lobby, LOCAL_PLAYER);
-    g_autoptr(Match) match = play_out(bench, MODE_INTENT, bot_of_level(LEVEL_NORMAL), bot_of_level(LEVEL_EASY), 1);
+    g_autoptr(Match) match =
+        play_out(bench, MODE_INTENT, bot_of_level(LEVEL_NORMAL), bot_of_level(LEVEL_EASY), 1);
     Hero hero = roster_roll(roster.rules, (const int[ORIGIN_KINDS]){0}, 1);
     TableState state = table_state_new(LOCAL_PLAYER);
     bool well = store_begin(lobby->store, NULL);

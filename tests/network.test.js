@@ -52,7 +52,12 @@ test("two friends play through nginx with TLS, which logs no link", async (t) =>
   const { nginx, folder, ca } = startNginx(t, port, upstream);
   const complaints = text(nginx.stderr);
   const site = { port, ca, headers: { origin: url } };
-  await until(() => http(site, "/").then((page) => page.resume(), () => false));
+  await until(() =>
+    http(site, "/").then(
+      (page) => page.resume(),
+      () => false,
+    ),
+  );
 
   const { host, guest, match } = await friends(site, "intent live");
   assert.match(host.stream.headers["set-cookie"][0], /; Secure/);

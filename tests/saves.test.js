@@ -71,7 +71,10 @@ test("a match that is killed goes on as it would have", async () => {
   child.kill("SIGKILL");
   await child.ended;
   const unbroken = succeed("duel --vs hard --seed 9", { input: "farm\npoke\ndodge\ntrade\n" });
-  assert.deepEqual(turns(succeed([], { home, input: `${reopen(home)}dodge\ntrade\n` })), turns(unbroken));
+  assert.deepEqual(
+    turns(succeed([], { home, input: `${reopen(home)}dodge\ntrade\n` })),
+    turns(unbroken),
+  );
 });
 
 test("a turn that another process played first is not played twice", async () => {

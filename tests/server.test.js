@@ -161,10 +161,7 @@ test("a visitor reaches neither the host's saves nor another's seat", async (t) 
   assert.match((await host.send("farm")).status, /Turn 1\//);
   assert.match((await stranger.send("/export Ada")).notice[1], /no hero/);
   await stranger.send("/menu");
-  assert.match(
-    (await stranger.send((await host.send("/duel")).address)).notice[1],
-    /not open/,
-  );
+  assert.match((await stranger.send((await host.send("/duel")).address)).notice[1], /not open/);
   assert.ok(!readFileSync(join(home, "feint.db-wal"), "latin1").includes(host.cookie.slice(6)));
 });
 

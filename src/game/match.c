@@ -168,7 +168,8 @@ const char *match_ending_name(const Match *match) {
 static void go_over(Mind *mind, const Match *earlier) {
     Side bot = other_side(match_person(&earlier->plan));
     for (int i = 0; i < match_length(earlier); i++)
-        bot_observe(mind, earlier->brain, match_state(earlier, i), &match_turn(earlier, i)->turn, bot);
+        bot_observe(mind, earlier->brain, match_state(earlier, i), &match_turn(earlier, i)->turn,
+                    bot);
     mind_next_match(mind);
 }
 
@@ -177,7 +178,8 @@ static Mind *wake_mind(Match *match, Side side) {
         return match->minds[side];
     Mind *mind = match->minds[side] = g_new0(Mind, 1);
     mind_start(mind);
-    for (unsigned i = 0; match->recalled && side != match_person(&match->plan) && i < match->recalled->len; i++)
+    for (unsigned i = 0;
+         match->recalled && side != match_person(&match->plan) && i < match->recalled->len; i++)
         go_over(mind, g_ptr_array_index(match->recalled, i));
     return mind;
 }
@@ -232,7 +234,8 @@ void match_recall(Match *match, Match *earlier) {
 Action match_bot_action(Match *match, Bot bot, Side side, Rng *rng) {
     Brain haunted;
     return bot_choose(bot, bot_learns(bot) ? match_mind(match, side) : NULL,
-                      ghost_brain(match->brain, match->plan.stake, &haunted), &match->now, side, rng);
+                      ghost_brain(match->brain, match->plan.stake, &haunted), &match->now, side,
+                      rng);
 }
 
 Action match_bot_choice(Match *match, Side side) {

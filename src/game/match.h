@@ -34,7 +34,7 @@ typedef struct {
     // What hangs on the result, in the words of whoever began the match; see result.h.
     char stake[STAKE_SIZE];
     bool remembers; // the bot begins with what it read in their last matches, as some rivals do
-    bool onlooker; // it is shown to somebody in neither seat, so nobody is "you"
+    bool onlooker;  // it is shown to somebody in neither seat, so nobody is "you"
 } MatchPlan;
 
 static inline bool match_is_friendly(const MatchPlan *plan) {
@@ -72,8 +72,8 @@ typedef struct {
     json_t *rules_source;
     OwnRules *own_rules;
     Duel start, now;
-    Forfeit forfeit; // why, if it ended by one
-    GArray *turns; // of Played
+    Forfeit forfeit;     // why, if it ended by one
+    GArray *turns;       // of Played
     GPtrArray *recalled; // earlier matches, for the bot to go over as it wakes; may be NULL
     Mind *minds[SIDE_COUNT];
     int observed[SIDE_COUNT];

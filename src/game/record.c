@@ -19,8 +19,8 @@ static json_t *seat_to_json(const Seat *seat) {
     const char *bot = seat->controller == CONTROLLER_BOT       ? name.text
                       : seat->controller == CONTROLLER_PROGRAM ? "program"
                                                                : NULL;
-    return json_pack("{ss* ss* ss* ss* ss*}", "bot", bot, "title",
-                     unless_empty(seat->title), "hero", unless_empty(seat->hero), "race",
+    return json_pack("{ss* ss* ss* ss* ss*}", "bot", bot, "title", unless_empty(seat->title),
+                     "hero", unless_empty(seat->hero), "race",
                      unless_empty(seat->origin[ORIGIN_RACE]), "class",
                      unless_empty(seat->origin[ORIGIN_CLASS]));
 }

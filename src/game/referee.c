@@ -205,7 +205,8 @@ static bool tend_clocks(Table *table, GError **error) {
     int left[SIDE_COUNT] = {table_time_left_ms(table, SIDE_A), table_time_left_ms(table, SIDE_B)};
     // A page can seem to be in view on a phone that is asleep, so a host who has yet to choose
     // anything does not lose on time.
-    bool never_came = match_length(table->match) == 0 && !table->host_has_chosen && !table->state.chosen[SIDE_A];
+    bool never_came =
+        match_length(table->match) == 0 && !table->host_has_chosen && !table->state.chosen[SIDE_A];
     bool run_out = MIN(left[SIDE_A], left[SIDE_B]) < 0;
     if (run_out && !never_came) {
         Side winner = left[SIDE_A] == left[SIDE_B]  ? NOBODY

@@ -29,7 +29,8 @@ bool table_can_wait_out(const Table *table, Side side) {
 const Style *table_named_style(const Table *table) {
     const Match *match = table->match;
     const Seat *seat = &match->plan.seats[other_side(match_person(&match->plan))];
-    const Style *named = table->state.guess == NO_GUESS ? NULL : &match->brain->styles[table->state.guess];
+    const Style *named =
+        table->state.guess == NO_GUESS ? NULL : &match->brain->styles[table->state.guess];
     return named && g_str_equal(named->id, seat->bot.style) ? named : NULL;
 }
 
@@ -52,5 +53,6 @@ int table_score(const Table *table, Side side) {
 
 bool table_series_is_over(const Table *table) {
     int best_of = table->state.terms.best_of;
-    return best_of == 1 || MAX(table_score(table, SIDE_A), table_score(table, SIDE_B)) > best_of / 2;
+    return best_of == 1 ||
+           MAX(table_score(table, SIDE_A), table_score(table, SIDE_B)) > best_of / 2;
 }

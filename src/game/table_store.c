@@ -5,16 +5,25 @@
 #include "game/stakes.h"
 #include "store/matches.h"
 
+// The state is written at every choice, so what is as it began is left out.
+static json_t *unless_least(int value, int least) {
+    return value == least ? NULL : json_integer(value);
+}
+
+static const char *unless_empty(const char *text) { return *text ? text : NULL; }
+
 static json_t *side_to_json(const Table *table, Side side) {
     const TableState *state = &table->state;
     const Remarks *remarks = &state->remarks[side];
     const Match *match = table->match;
+    json_t *choice = state->chosen[side]
+                         ? action_to_json(&state->choice[side], match->plan.mode, match->rules)
+                         : NULL;
     return json_pack(
-        "{si si si si ss* so*}", "clock_ms", state->clock_ms[side], "spent_ms",
-        state->spent_ms[side], "score", state->terms.score[side], "remarks", remarks->count,
-        "remark", remarks->count > 0 ? REMARK_NAMES.all[remarks->latest] : NULL, "choice",
-        state->chosen[side] ? action_to_json(&state->choice[side], match->plan.mode, match->rules)
-                            : NULL);
+        "{si so* so* so* ss* so*}", "clock_ms", state->clock_ms[side], "spent_ms",
+        unless_least(state->spent_ms[side], 0), "score", unless_least(state->terms.score[side], 0),
+        "remarks", unless_least(remarks->count, 0), "remark",
+        remarks->count > 0 ? REMARK_NAMES.all[remarks->latest] : NULL, "choice", choice);
 }
 
 static json_t *state_to_json(const Table *table) {
@@ -23,18 +32,19 @@ static json_t *state_to_json(const Table *table) {
     g_autofree char *record =
         table->record_path ? g_filename_to_uri(table->record_path, NULL, NULL) : NULL;
     json_t *json = json_pack(
-        "{sb sb si ss* ss ss ss* sO* so so}", "timed", state->terms.timed, "public",
-        state->terms.public, "best_of", state->terms.best_of, "guess",
-        state->guess == NO_GUESS ? NULL : table->match->brain->styles[state->guess].id, "rematch", state->rematch,
-        "stake", table->match->plan.stake, "record_file", record, "spoils", table->spoils, "a",
-        side_to_json(table, SIDE_A), "b", side_to_json(table, SIDE_B));
-    if (state->guess != NO_GUESS)
+        "{sb so* so* ss* ss* ss* sO* so so}", "timed", state->terms.timed, "public",
+        state->terms.public ? json_true() : NULL, "best_of", unless_least(state->terms.best_of, 1),
+        "rematch", unless_empty(state->rematch), "stake", unless_empty(table->match->plan.stake),
+        "record_file", record, "spoils", table->spoils, "a", side_to_json(table, SIDE_A), "b",
+        side_to_json(table, SIDE_B));
+    if (state->guess != NO_GUESS) {
+        json_put(json, "guess", json_string(table->match->brain->styles[state->guess].id));
         json_put(json, "guess_turn", json_integer(state->guess_turn));
+    }
     record_put_forfeit(json, table->match);
     return json;
 }
 
-// Version 1 had few of these keys, so any may be missing.
 static int int_or(Node node, int least, int most) {
     return node_is_set(node) ? node_int(node, least, most) : least;
 }
@@ -95,7 +105,7 @@ static bool write_row(const Table *table, Change change, GError **error) {
                     .now = lobby_now(table->lobby),
                     .state = state};
     Store *store = table->lobby->store;
-    return table->revision == 0 ? matches_add(store, &row, error)
+    return table->revision == 0      ? matches_add(store, &row, error)
            : change == CHANGED_STATE ? matches_update_state(store, &row, error)
                                      : matches_update(store, &row, error);
 }

@@ -9,7 +9,8 @@ static bool give_up(Lobby *lobby, const char *id, const char *player, GError **e
     if (!table)
         return false;
     Side side = table_side_of(table, player);
-    bool well = side == NOBODY || referee_forfeit(table, other_side(side), FORFEIT_UNEXPLAINED, error);
+    bool well =
+        side == NOBODY || referee_forfeit(table, other_side(side), FORFEIT_UNEXPLAINED, error);
     tables_leave(table, lobby);
     return well;
 }
@@ -28,8 +29,8 @@ bool visitors_expire(Lobby *lobby, GError **error) {
     int64_t now = lobby_now(lobby);
     g_autoptr(json_t) lost =
         players_lost(lobby->store, now - (COOKIE_DAYS + 1) * G_TIME_SPAN_DAY, error);
-    bool well = lost && matches_expire_invitations(
-                            lobby->store, now - INVITATION_DAYS * G_TIME_SPAN_DAY, error);
+    bool well = lost && matches_expire_invitations(lobby->store,
+                                                   now - INVITATION_DAYS * G_TIME_SPAN_DAY, error);
     for (size_t i = 0; well && i < json_array_size(lost); i++)
         well = visitors_remove(lobby, row_text(json_array_get(lost, i), "player"), error);
     return well;

@@ -18,7 +18,8 @@ const char *switches_text(Voice *voice, const Switches *switches) {
 
 const char *word_for(Voice *voice, const char *words, const char *id) {
     const char *key = format(voice, "%s.%s", words, id);
-    return json_object_get(voice->catalogue, key) ? voice_line(voice, key, 0) : format(voice, "%s", id);
+    return json_object_get(voice->catalogue, key) ? voice_line(voice, key, 0)
+                                                  : format(voice, "%s", id);
 }
 
 void switches_show(const Switches *switches, Screen *screen, const char *rest) {
@@ -32,7 +33,8 @@ void switches_show(const Switches *switches, Screen *screen, const char *rest) {
             pressed.value[i] = on && row->optional ? SWITCH_UNSET : value;
             const char *command = format(voice, "/%s %s%s%s", screen->scene,
                                          switches_text(voice, &pressed), *rest ? " " : "", rest);
-            screen_choice(screen, command, word_for(voice, row->words, row->values->all[value]), NULL)
+            screen_choice(screen, command, word_for(voice, row->words, row->values->all[value]),
+                          NULL)
                 ->style = on ? CHOICE_ON : CHOICE_OFF;
         }
     }

@@ -37,7 +37,8 @@ bool matches_put_part(Store *store, const char *id, int number, json_t *part, GE
 bool matches_put_mind(Store *store, const char *id, int side, const char *mind, GError **error);
 
 // An object of `player_a`, `player_b`, `invitee`, their `name_a`, `name_b` and `name_invitee`,
-// `mind_a`, `mind_b`, `revision`, `turns`, `state`, and `record`, which is the header with its turns.
+// `mind_a`, `mind_b`, `revision`, `turns`, `state`, and `record`, which is the header with its
+// turns.
 json_t *matches_load(Store *store, const char *id, GError **error);
 
 // What is NULL or false lets everything through.
@@ -51,8 +52,8 @@ typedef struct {
 } MatchFilter;
 
 // The latest first. Rows of `id`, `mode`, `opponent`, `name` (a friend's), `champion`,
-// `other_champion`, `hero`, `turns`, `updated` in seconds, `kind`, `stake`, `unaccepted`, and `outcome`,
-// which is "win", "loss", "draw" or "open".
+// `other_champion`, `hero`, `turns`, `updated` in seconds, `kind`, `stake`, `unaccepted`, and
+// `outcome`, which is "win", "loss", "draw" or "open".
 json_t *matches_list(Store *store, const MatchFilter *filter, GError **error);
 
 // A player's unfinished matches with friends, and the offers made to them, the stalest first.

@@ -35,7 +35,8 @@ bool players_note_visit(Store *store, const char *player, int64_t now, GError **
 
 #define FIND_WHERE                                                                                 \
     "SELECT player, name, in_club,"                                                                \
-    " EXISTS (SELECT * FROM keys WHERE keys.player = players.player) AS has_key FROM players WHERE "
+    " EXISTS (SELECT * FROM keys WHERE keys.player = players.player) AS has_key FROM players "     \
+    "WHERE "
 
 json_t *players_find(Store *store, const char *player, GError **error) {
     return store_row(store, FIND_WHERE "player = ?", json_pack("[s]", player), error);
@@ -118,12 +119,12 @@ bool players_remove(Store *store, const char *player, GError **error) {
         " WHERE player_b = ? AND player_a NOT IN ('', '" GONE_PLAYER "')",
         "DELETE FROM matches WHERE player_a = ?1 OR player_b = ?1 OR invitee = ?1",
     };
-    g_autoptr(json_t) owned = store_query(
-        store,
-        "SELECT format('DELETE FROM \"%w\" WHERE player = ?', tables.name) AS step"
-        " FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns"
-        " WHERE tables.type = 'table' AND columns.name = 'player'",
-        NULL, error);
+    g_autoptr(json_t) owned =
+        store_query(store,
+                    "SELECT format('DELETE FROM \"%w\" WHERE player = ?', tables.name) AS step"
+                    " FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns"
+                    " WHERE tables.type = 'table' AND columns.name = 'player'",
+                    NULL, error);
     bool well = owned != NULL;
     for (size_t i = 0; well && i < G_N_ELEMENTS(STEPS); i++)
         well = store_run(store, STEPS[i], json_pack("[s]", player), error);

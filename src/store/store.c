@@ -54,19 +54,14 @@ static bool execute(Store *store, const char *sql, GError **error) {
 
 static int bind_value(sqlite3_stmt *statement, int place, const json_t *value) {
     switch (json_typeof(value)) {
-    case JSON_INTEGER:
-        return sqlite3_bind_int64(statement, place, json_integer_value(value));
-    case JSON_REAL:
-        return sqlite3_bind_double(statement, place, json_real_value(value));
+    case JSON_INTEGER: return sqlite3_bind_int64(statement, place, json_integer_value(value));
+    case JSON_REAL: return sqlite3_bind_double(statement, place, json_real_value(value));
     case JSON_TRUE:
-    case JSON_FALSE:
-        return sqlite3_bind_int(statement, place, json_is_true(value));
+    case JSON_FALSE: return sqlite3_bind_int(statement, place, json_is_true(value));
     case JSON_STRING:
         return sqlite3_bind_text(statement, place, json_string_value(value), -1, SQLITE_STATIC);
-    case JSON_NULL:
-        return sqlite3_bind_null(statement, place);
-    default:
-        return sqlite3_bind_text(statement, place, json_to_text(value), -1, g_free);
+    case JSON_NULL: return sqlite3_bind_null(statement, place);
+    default: return sqlite3_bind_text(statement, place, json_to_text(value), -1, g_free);
     }
 }
 
@@ -82,12 +77,9 @@ static bool bind_all(sqlite3_stmt *statement, const json_t *parameters) {
 // NULL for text that is not UTF-8.
 static json_t *read_value(sqlite3_stmt *statement, int column) {
     switch (sqlite3_column_type(statement, column)) {
-    case SQLITE_INTEGER:
-        return json_integer(sqlite3_column_int64(statement, column));
-    case SQLITE_FLOAT:
-        return json_real(sqlite3_column_double(statement, column));
-    default:
-        return json_string((const char *)sqlite3_column_text(statement, column));
+    case SQLITE_INTEGER: return json_integer(sqlite3_column_int64(statement, column));
+    case SQLITE_FLOAT: return json_real(sqlite3_column_double(statement, column));
+    default: return json_string((const char *)sqlite3_column_text(statement, column));
     }
 }
 
@@ -248,10 +240,11 @@ static bool open_in_place(Store *store, GError **error) {
 static bool open_copy(Store *store, GError **error) {
     g_autofree char *log = g_strconcat(store->path, "-wal", NULL);
     g_autofree char *path = g_uri_escape_string(store->path, NULL, FALSE);
-    g_autofree char *uri =
-        g_strconcat("file:", path, access(log, F_OK) == 0 ? "?vfs=unix-none" : "?immutable=1", NULL);
+    g_autofree char *uri = g_strconcat(
+        "file:", path, access(log, F_OK) == 0 ? "?vfs=unix-none" : "?immutable=1", NULL);
     g_autoptr(sqlite3) original = NULL;
-    if (sqlite3_open_v2(uri, &original, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL) != SQLITE_OK ||
+    if (sqlite3_open_v2(uri, &original, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL) !=
+            SQLITE_OK ||
         sqlite3_exec(original, "PRAGMA locking_mode = EXCLUSIVE", NULL, NULL, NULL) != SQLITE_OK)
         return report_from(store, original, error);
     sqlite3_open("", &store->db);
@@ -270,12 +263,12 @@ Store *store_open(const char *folder, GError **error) {
     }
     g_autoptr(Store) store = g_new(Store, 1);
     *store = (Store){.path = g_build_filename(folder, "feint.db", NULL),
-                     .statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                                         finalize),
+                     .statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize),
                      .claim = -1};
     store->read_only = access(store->path, F_OK) == 0 &&
-                     (access(store->path, W_OK) != 0 || access(folder, W_OK) != 0);
-    return (store->read_only ? open_copy : open_in_place)(store, error) ? g_steal_pointer(&store) : NULL;
+                       (access(store->path, W_OK) != 0 || access(folder, W_OK) != 0);
+    return (store->read_only ? open_copy : open_in_place)(store, error) ? g_steal_pointer(&store)
+                                                                        : NULL;
 }
 
 void store_close(Store *store) {
@@ -330,10 +323,10 @@ bool store_back_up(Store *store, const char *path, GError **error) {
     if (file < 0)
         return failure(error, ERROR_SYSTEM, "%s: %s", path, g_strerror(errno));
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    bool copied = store_check(store, error) &&
-                  store_run(store, "VACUUM INTO ?", json_pack("[s]", absolute), error) &&
-                  (fsync(file) == 0 ||
-                   failure(error, ERROR_SYSTEM, "%s: %s", path, g_strerror(errno)));
+    bool copied =
+        store_check(store, error) &&
+        store_run(store, "VACUUM INTO ?", json_pack("[s]", absolute), error) &&
+        (fsync(file) == 0 || failure(error, ERROR_SYSTEM, "%s: %s", path, g_strerror(errno)));
     close(file);
     if (!copied)
         unlink(path);

@@ -19,7 +19,10 @@ export function http(where, path, { body, headers } = {}) {
 
 let tabs = 0;
 
-export async function arrive(port, { cookie = "", match, address, away, lang = "en", tab = `${++tabs}` } = {}) {
+export async function arrive(
+  port,
+  { cookie = "", match, address, away, lang = "en", tab = `${++tabs}` } = {},
+) {
   const query = new URLSearchParams({ tab, lang, address: address ?? `/m/${match}` });
   if (!address && !match) query.delete("address");
   if (away) query.set("away", "1");

@@ -116,7 +116,8 @@ typedef struct {
 static bool enter_review(Session *session, void *context, GError **error) {
     const Viewing *viewing = context;
     (void)error;
-    session_review(session, match_copy(viewing->match), match_person(&viewing->match->plan), viewing->report);
+    session_review(session, match_copy(viewing->match), match_person(&viewing->match->plan),
+                   viewing->report);
     if (viewing->retry > 0) {
         g_autofree char *step = g_strdup_printf("/turn %d", (int)viewing->retry);
         session_input(session, step);

@@ -51,8 +51,7 @@ const char *banner_address(Voice *voice, int socket) {
                 NI_NUMERICHOST | NI_NUMERICSERV);
     if (g_str_equal(host, "0.0.0.0") || g_str_equal(host, "::"))
         find_network_address(host);
-    return format(voice,
-                                 strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host, port);
+    return format(voice, strchr(host, ':') ? "http://[%s]:%s/" : "http://%s:%s/", host, port);
 }
 
 void banner_print(Voice *voice, const char *address, bool colour) {

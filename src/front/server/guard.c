@@ -53,7 +53,8 @@ bool address_is_local(const char *url) {
 char *guard_site(const Guard *guard, struct evhttp_request *request, bool *is_local) {
     g_autofree char *asked = g_strconcat("http://", request_header(request, "Host"), NULL);
     // A host who plays at localhost has friends come by the address on their network.
-    bool knows_better = guard->url || (address_is_local(asked) && !address_is_local(guard->address));
+    bool knows_better =
+        guard->url || (address_is_local(asked) && !address_is_local(guard->address));
     const char *site = knows_better ? guard->address : asked;
     *is_local = address_is_local(site);
     return g_strndup(site, strlen(site) - (g_str_has_suffix(site, "/") ? 1 : 0));

@@ -6,7 +6,7 @@ enum {
     MAX_VISITS = 12000,
     MAX_TABS = 8, // for each player
     MAX_HEADER_BYTES = 8 << 10,
-    MAX_BODY_BYTES = 512 << 10, // a hero's file, escaped
+    MAX_BODY_BYTES = 512 << 10,   // a hero's file, escaped
     MAX_UNREAD_BYTES = 256 << 10, // of a stream whose reader has stalled
     PLAYER_REQUESTS_A_SECOND = 20,
     ADDRESS_REQUESTS_A_SECOND = 100,

@@ -129,7 +129,8 @@ static void serve(const ServerOptions *options, Loop *loop, struct evconnlistene
     for (size_t i = 0; i < G_N_ELEMENTS(events); i++)
         event_add(events[i],
                   event_get_events(events[i]) & EV_SIGNAL ? NULL : &(struct timeval){.tv_sec = 1});
-    site->streams.games = game_thread_start(options->game, options->store, loop, routes_deliver, site);
+    site->streams.games =
+        game_thread_start(options->game, options->store, loop, routes_deliver, site);
     evhttp_bind_listener(http, listener);
     banner_print(options->voice, site->guard.address, options->colour);
     event_base_dispatch(loop);
@@ -169,9 +170,11 @@ bool server_run(const ServerOptions *options, GError **error) {
         g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
     g_autoptr(GHashTable) files = files_cache_new();
     Guard guard = {.listen_host = host,
-                   .address = url ? options->url : banner_address(options->voice, evconnlistener_get_fd(listener)),
+                   .address = url ? options->url
+                                  : banner_address(options->voice, evconnlistener_get_fd(listener)),
                    .url = url,
                    .budgets = budgets};
-    serve(options, loop, listener, &(Site){.guard = guard, .streams.open = streams, .files = files});
+    serve(options, loop, listener,
+          &(Site){.guard = guard, .streams.open = streams, .files = files});
     return true;
 }

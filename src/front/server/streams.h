@@ -7,7 +7,7 @@
 
 typedef struct {
     GameThread *games; // told of each stream that opens or closes
-    GHashTable *open; // by id
+    GHashTable *open;  // by id
     gint64 last_id;
 } Streams;
 

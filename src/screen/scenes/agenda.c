@@ -22,10 +22,12 @@ static const char *headline(Voice *voice, const char *stage, const json_t *row) 
 static Choice *add_match(Screen *screen, const json_t *row, const char *label) {
     Voice *voice = screen->voice;
     Choice *choice = screen_choice(screen, format(voice, "/open %s", row_text(row, "id")), label,
-                         say(voice, "agenda.about", "mode",
-                             word(voice, "mode.%s", row_text(row, "mode")), "n",
-                             number(voice, row_int(row, "turns") + 1)));
-    choice->portrait = row_text(row, "name") || !row_text(row, "opponent") ? friend_portrait(voice, row_text(row, "name")) : opponent_portrait(voice, row_text(row, "opponent"));
+                                   say(voice, "agenda.about", "mode",
+                                       word(voice, "mode.%s", row_text(row, "mode")), "n",
+                                       number(voice, row_int(row, "turns") + 1)));
+    choice->portrait = row_text(row, "name") || !row_text(row, "opponent")
+                           ? friend_portrait(voice, row_text(row, "name"))
+                           : opponent_portrait(voice, row_text(row, "opponent"));
     return choice;
 }
 

@@ -18,9 +18,9 @@ static void draw(Session *session, Scene *scene, Screen *screen) {
     screen->first_choice = MAX(names_find(&champions, setting(session, "champion", "")), 0);
     for (int i = 0; i < champions.count; i++) {
         const Kit *kit = &rules->kits[MODE_INTENT][i];
-        Choice *choice = screen_choice(screen, format(voice, "/as %s", kit->id),
-                                       describe_champion(voice, kit),
-                                       describe_champion_about(voice, kit));
+        Choice *choice =
+            screen_choice(screen, format(voice, "/as %s", kit->id), describe_champion(voice, kit),
+                          describe_champion_about(voice, kit));
         choice->portrait = format(voice, "champion.%s", kit->id);
         choice->style = i == screen->first_choice ? CHOICE_PRIMARY : CHOICE_PLAIN;
     }
@@ -47,13 +47,16 @@ static void leave(Session *session, Scene *scene) {
 
 // An address can come from anybody's link, and picking must not be made to do anything else.
 static bool starts_a_match(const char *command) {
-    const Names starters = NAMES("/duel", "/rematch", "/invite", "/accept", "/rival", "/boss", "/venture", "/haunt");
+    const Names starters =
+        NAMES("/duel", "/rematch", "/invite", "/accept", "/rival", "/boss", "/venture", "/haunt");
     return take_name(&command, &starters) >= 0;
 }
 
 void champion_pick_command(Session *session, const char *argument) {
-    static const SceneKind PICK = {.name = "pick", .draw = draw, .command = command, .leave = leave};
+    static const SceneKind PICK = {
+        .name = "pick", .draw = draw, .command = command, .leave = leave};
     PickScene *pick = g_new(PickScene, 1);
-    *pick = (PickScene){.scene.kind = &PICK, .then = g_strdup(starts_a_match(argument) ? argument : "/duel")};
+    *pick = (PickScene){.scene.kind = &PICK,
+                        .then = g_strdup(starts_a_match(argument) ? argument : "/duel")};
     scene_push(session, &pick->scene);
 }

@@ -12,7 +12,8 @@ enum { REFRESH_MS = 3000, UNSETTLED_DEVIATION = 110 };
 static void show_matches(Session *session, bool challenges, Screen *screen) {
     Voice *voice = screen->voice;
     GError *error = NULL;
-    g_autoptr(json_t) rows = matches_in_club(session->lobby->store, challenges, LIST_LENGTH, &error);
+    g_autoptr(json_t) rows =
+        matches_in_club(session->lobby->store, challenges, LIST_LENGTH, &error);
     report(session, &error);
     screen_group(screen, challenges ? "challenges" : "playing",
                  word(voice, challenges ? "club.challenges" : "club.playing"));
@@ -21,12 +22,13 @@ static void show_matches(Session *session, bool challenges, Screen *screen) {
         const char *first = friend_name(voice, row_text(row, "name_a"));
         bool own = g_str_equal(row_text(row, "player_a"), session->player);
         screen_choice(screen, format(voice, "/open %s", row_text(row, "id")),
-                      challenges ? say(voice, own ? "club.own_challenge" : "club.challenge", "name",
-                                       first)
-                                 : say(voice, "gallery.title", "first", first, "second",
-                                       friend_name(voice, row_text(row, "name_b"))),
+                      challenges
+                          ? say(voice, own ? "club.own_challenge" : "club.challenge", "name", first)
+                          : say(voice, "gallery.title", "first", first, "second",
+                                friend_name(voice, row_text(row, "name_b"))),
                       friend_terms(voice, row_text(row, "mode"), row_int(row, "timed"),
-                                   row_int(row, "best_of")))->portrait = friend_portrait(voice, row_text(row, "name_a"));
+                                   row_int(row, "best_of")))
+            ->portrait = friend_portrait(voice, row_text(row, "name_a"));
     }
 }
 
@@ -51,7 +53,8 @@ static bool show_table(Session *session, Screen *screen) {
                   friend_name(voice, row_text(row, "name")),
                   format(voice, "%ld%s", lround(rating.rating),
                          rating.deviation > UNSETTLED_DEVIATION ? "?" : ""),
-                  number(voice, row_int(row, "matches")))->portrait = friend_portrait(voice, row_text(row, "name"));
+                  number(voice, row_int(row, "matches")))
+            ->portrait = friend_portrait(voice, row_text(row, "name"));
     }
     block_line(table, TONE_NOTE, word(voice, "club.unsettled"));
     return is_member;

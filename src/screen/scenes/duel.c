@@ -32,7 +32,8 @@ static Picking picking_at(Session *session, DuelScene *duel) {
                      .picker = &duel->picker,
                      .rules = match->rules,
                      .view = view_of(&match->now, side),
-                     .last = turns > 0 ? &match_turn(match, turns - 1)->turn.of[side].chosen : NULL};
+                     .last =
+                         turns > 0 ? &match_turn(match, turns - 1)->turn.of[side].chosen : NULL};
 }
 
 static void play_if_chosen(DuelScene *duel, const Picking *picking) {

@@ -18,7 +18,8 @@ static const char *name_at(Voice *voice, const Table *table, Side side) {
 const char *friend_terms(Voice *voice, const char *mode, bool timed, int best_of) {
     const char *terms =
         say(voice, timed ? "friend.live" : "friend.leisure", "mode", word(voice, "mode.%s", mode));
-    return best_of > 1 ? join(voice, terms, ", ", word(voice, "friend.best_of.%d", best_of)) : terms;
+    return best_of > 1 ? join(voice, terms, ", ", word(voice, "friend.best_of.%d", best_of))
+                       : terms;
 }
 
 void friend_screen_clocks(const Table *table, Side viewer, Screen *screen) {
@@ -30,10 +31,10 @@ void friend_screen_clocks(const Table *table, Side viewer, Screen *screen) {
         // A clock that stopped would tell that its player has chosen. So another's stands as the
         // turn began, until it is the only one that can be running.
         bool exact = viewer != NOBODY && (side == viewer || state->chosen[viewer]);
-        screen->clocks[party] = (ClockFace){
-            .name = name_at(screen->voice, table, side),
-            .ms = exact ? MAX(table_time_left_ms(table, side), 0) : state->clock_ms[side],
-            .running = exact && table_clock_runs(table, side)};
+        screen->clocks[party] = (ClockFace){.name = name_at(screen->voice, table, side),
+                                            .ms = exact ? MAX(table_time_left_ms(table, side), 0)
+                                                        : state->clock_ms[side],
+                                            .running = exact && table_clock_runs(table, side)};
     }
 }
 
@@ -73,9 +74,10 @@ void friend_screen_table(const Table *table, Side viewer, Screen *screen) {
         block_line(block, TONE_NOTE, word(voice, "friend.clocks_wait"));
     for_each_side(side)
         if (state->remarks[side].count > 0)
-            block_line(block, side == viewer ? TONE_OWN : TONE_ENEMY,
-                       say(voice, "friend.says", "name", name_at(voice, table, side), "remark",
-                           word(voice, "remark.%s", REMARK_NAMES.all[state->remarks[side].latest])));
+            block_line(
+                block, side == viewer ? TONE_OWN : TONE_ENEMY,
+                say(voice, "friend.says", "name", name_at(voice, table, side), "remark",
+                    word(voice, "remark.%s", REMARK_NAMES.all[state->remarks[side].latest])));
 }
 
 static void show_closed(const Table *table, const char *player, Block *block, Screen *screen) {
@@ -88,7 +90,8 @@ static void show_closed(const Table *table, const char *player, Block *block, Sc
     else
         block_line(block, TONE_PLAIN, word(voice, "friend.seat_taken"));
     if (!table_has_empty_seat(table) && table_side_of(table, player) == NOBODY)
-        screen_choice(screen, format(voice, "/look %s", table->id), word(voice, "club.watch"), NULL);
+        screen_choice(screen, format(voice, "/look %s", table->id), word(voice, "club.watch"),
+                      NULL);
     screen_choice(screen, "/menu", word(voice, "result.menu"), NULL);
 }
 
@@ -158,10 +161,11 @@ void friend_screen_result(Session *session, const Table *table, Block *result, S
     const char *series = series_score(voice, table, side);
     block_line(result, TONE_HEADING, series);
     if (series && table_series_is_over(table))
-        block_line(result, TONE_HEADING,
-                   say(voice, "friend.takes_series", "name",
-                       name_at(voice, table,
-                               table_score(table, side) > table_score(table, other) ? side : other)));
+        block_line(
+            result, TONE_HEADING,
+            say(voice, "friend.takes_series", "name",
+                name_at(voice, table,
+                        table_score(table, side) > table_score(table, other) ? side : other)));
     if (json_object_size(score) > 0)
         block_line(result, TONE_NOTE,
                    say_score(voice, "friend.all_time", table, side, row_int(score, "wins"),

@@ -11,7 +11,7 @@ typedef struct {
     Scene scene;
     Table *table;
     Match *shown; // as last drawn, which the screen points into
-    int turn; // how many are shown
+    int turn;     // how many are shown
     unsigned log_id;
 } Gallery;
 
@@ -27,7 +27,8 @@ static void tell_turn(Voice *voice, const Match *match, int index, GArray *lines
         const Event *minions = turn_find(&played->turn, EVENT_CS, side);
         const char *line =
             join(voice, name_at(voice, match, side), ": ",
-                 describe_action(voice, match->rules, &match_state(match, index)->champion[side], &deed->action));
+                 describe_action(voice, match->rules, &match_state(match, index)->champion[side],
+                                 &deed->action));
         if (deed->damage > 0)
             line = join(voice, line, ", ",
                         say(voice, "gallery.damage", "n", number(voice, deed->damage)));

@@ -19,11 +19,10 @@ static void add_match(const json_t *row, int64_t now, Screen *screen) {
     const char *own = word_for(voice, "champion", row_text(row, "champion"));
     if (row_text(row, "hero"))
         own = say(voice, "history.hero", "name", row_text(row, "hero"), "champion", own);
-    const char *sides =
-        row_int(row, "unaccepted")
-            ? own
-            : say(voice, "gallery.title", "first", own, "second",
-                  word_for(voice, "champion", row_text(row, "other_champion")));
+    const char *sides = row_int(row, "unaccepted")
+                            ? own
+                            : say(voice, "gallery.title", "first", own, "second",
+                                  word_for(voice, "champion", row_text(row, "other_champion")));
     screen_choice(screen, format(voice, "/open %s", row_text(row, "id")),
                   say(voice, "history.match", "outcome",
                       word(voice, "outcome.%s", row_text(row, "outcome")), "name",
@@ -47,7 +46,8 @@ void history_page(Session *session, const char *argument, Screen *screen) {
         [BY_KIND] = {"kind", &kinds, .words = "history.kind", .optional = true},
         [BY_MODE] = {"mode", &MODE_NAMES, .words = "mode", .optional = true},
         [BY_CHAMPION] = {"champion", &champions, .words = "champion", .optional = true}};
-    Switches filters = {all, FILTERS, .value = {SWITCH_UNSET, SWITCH_UNSET, SWITCH_UNSET, SWITCH_UNSET}};
+    Switches filters = {all, FILTERS,
+                        .value = {SWITCH_UNSET, SWITCH_UNSET, SWITCH_UNSET, SWITCH_UNSET}};
     switches_take(&filters, &argument);
     bool unfolded = take_name(&argument, &(Names)NAMES("filter")) >= 0;
     MatchFilter filter = {.player = session->player,
@@ -66,7 +66,8 @@ void history_page(Session *session, const char *argument, Screen *screen) {
     if (unfolded || *switches_text(voice, &filters))
         switches_show(&filters, screen, "filter");
     else if (json_array_size(rows) > 0)
-        screen_choice(screen, "/history filter", word(voice, "history.filter"), NULL)->style = CHOICE_STEP;
+        screen_choice(screen, "/history filter", word(voice, "history.filter"), NULL)->style =
+            CHOICE_STEP;
     screen->first_choice = json_array_size(rows) > 0 ? (int)screen->choices->len : 0;
     screen_group(screen, "matches", NULL);
     for (size_t i = 0; i < MIN(json_array_size(rows), LIST_LENGTH); i++)

@@ -154,9 +154,9 @@ static bool take_over(Session *session, const char *id, const char *from, GError
     if (!table)
         return false;
     Side side = table_side_of(table, from);
-    bool well = side == NOBODY || table_side_of(table, session->player) != NOBODY ||
-                (referee_hand_over(table, side, session->player, error) &&
-                 tables_reload(table, error));
+    bool well =
+        side == NOBODY || table_side_of(table, session->player) != NOBODY ||
+        (referee_hand_over(table, side, session->player, error) && tables_reload(table, error));
     tables_leave(table, session);
     return well;
 }

@@ -74,7 +74,8 @@ static Match *make_duel(const Session *session, const DuelRequest *request, GErr
     for_each_side(side)
         if (request->champions[side])
             g_strlcpy(plan.seats[side].champion, request->champions[side], ID_SIZE);
-    if (request->hero && !hero_duel_plan(session->lobby, session->player, request->hero, &plan, error))
+    if (request->hero &&
+        !hero_duel_plan(session->lobby, session->player, request->hero, &plan, error))
         return NULL;
     return match_new(session->lobby->game, &plan);
 }
@@ -135,7 +136,8 @@ void matchmaking_again(Session *session, bool anew) {
     plan.seed = lobby_seed(session->lobby);
     Rng rng = rng_stream(plan.seed, 0);
     if (plan.secret && !*plan.rival && !*plan.seats[other_side(side)].title)
-        plan.seats[other_side(side)].bot = any_style(table->match->brain, &rng, plan.seats[other_side(side)].bot.level);
+        plan.seats[other_side(side)].bot =
+            any_style(table->match->brain, &rng, plan.seats[other_side(side)].bot.level);
     if (anew)
         matchmaking_bring_champion(session, &plan.seats[side]);
     g_autofree char *opponent = match_opponent_key(&plan);

@@ -25,7 +25,8 @@ typedef struct {
     uint64_t seed;
     const char *bot; // a secret personality if NULL
     int level;       // of a secret one, or 0 for normal
-    bool remembers;  // a strong bot has read the last few matches, so the seed alone is not the match
+    bool
+        remembers; // a strong bot has read the last few matches, so the seed alone is not the match
     const Guest *program;
     const Script *script; // for a program
     const char *champions[SIDE_COUNT];
@@ -38,7 +39,8 @@ bool matchmaking_duel(Session *session, const DuelRequest *request, GError **err
 // Plays the opponent of the duel in view again. With `anew`, as the champion last picked.
 void matchmaking_again(Session *session, bool anew);
 
-void duel_command(Session *session, const char *argument); // [MODE] [BOT or secret[:LEVEL]] [CHAMPION] [with HERO]
+void duel_command(Session *session,
+                  const char *argument); // [MODE] [BOT or secret[:LEVEL]] [CHAMPION] [with HERO]
 
 // Takes a mode off an argument, or else gives the player's usual one.
 Mode take_usual_mode(const Session *session, const char **argument);

@@ -26,7 +26,8 @@ static void draw_result(Session *session, const Table *table, Side side, Screen 
         friend_screen_result(session, table, block, screen);
     } else if (duel_has_rematch(plan)) {
         screen_choice(screen, "/rematch", word(voice, "result.rematch"), NULL);
-        screen_choice(screen, "/pick /rematch anew", word(voice, "result.rematch.anew"), NULL)->brief = word(voice, "result.anew.brief");
+        screen_choice(screen, "/pick /rematch anew", word(voice, "result.rematch.anew"), NULL)
+            ->brief = word(voice, "result.anew.brief");
     }
     if (*plan->rival)
         screen_choice(screen, "/ladder", word(voice, "menu.ladder"), NULL);
@@ -64,8 +65,8 @@ static void draw_turn(const DuelScene *duel, Side side, Screen *screen) {
     const Match *match = table->match;
     View view = view_of(&match->now, side);
     if (table->state.chosen[side]) {
-        const char *title = say(voice, "friend.waiting", "name",
-                                board_name(voice, match, other_side(side), side));
+        const char *title =
+            say(voice, "friend.waiting", "name", board_name(voice, match, other_side(side), side));
         block_line(
             screen_text(screen, ROLE_MAIN, title), TONE_OWN,
             describe_action(voice, match->rules, view_self(&view), &table->state.choice[side]));
