@@ -58,9 +58,6 @@ static inline int64_t lobby_now(const Lobby *lobby) { return lobby->world->now()
 
 static inline uint64_t lobby_seed(const Lobby *lobby) { return world_seed(lobby->world); }
 
-// OLD: use lobby_open.
-#define lobby_new(game, store) lobby_open(game, store, &REAL_WORLD)
-
 static inline Roster lobby_roster(const Lobby *lobby, const char *player) {
     return roster_new(lobby->store, lobby->game, lobby->world, player);
 }

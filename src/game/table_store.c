@@ -172,8 +172,7 @@ static void read_row(const json_t *row, Table *table) {
     copy_column(table->state.players[SIDE_B], PLAYER_SIZE, row, "player_b");
     copy_column(table->state.invitee, PLAYER_SIZE, row, "invitee");
     copy_column(seats[SIDE_A].name, NAME_SIZE, row, "name_a");
-    copy_column(seats[SIDE_B].name, NAME_SIZE, row,
-                *table->state.invitee ? "name_invitee" : "name_b");
+    copy_column(seats[SIDE_B].name, NAME_SIZE, row, "name_b");
     match_mind_from_text(table->match, SIDE_A, row_text(row, "mind_a"));
     match_mind_from_text(table->match, SIDE_B, row_text(row, "mind_b"));
 }

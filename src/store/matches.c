@@ -57,25 +57,17 @@ bool matches_put_mind(Store *store, const char *id, int side, const char *mind, 
                      json_pack("[sis]", id, side, mind), error);
 }
 
-#define NAME_OF(column) "(SELECT name FROM players WHERE players.player = " column ")"
-
 json_t *matches_load(Store *store, const char *id, GError **error) {
     // One statement, so that the row and its parts are of the same moment.
-    g_autoptr(json_t) row = store_row(
-        store,
-        "SELECT player_a, player_b, invitee, revision, turns, state,"
-        " " NAME_OF("player_a") " AS name_a, " NAME_OF(
-            "player_b") " AS name_b,"
-                        " " NAME_OF("invitee") " AS name_invitee,"
-                                               " (SELECT body FROM minds WHERE match = id AND side "
-                                               "= 0) AS mind_a,"
-                                               " (SELECT body FROM minds WHERE match = id AND side "
-                                               "= 1) AS mind_b,"
-                                               " (SELECT '[' || group_concat(body) || ']' FROM"
-                                               "  (SELECT body FROM parts WHERE match = ?1 ORDER "
-                                               "BY number)) AS parts"
-                                               " FROM matches WHERE id = ?1",
-        json_pack("[s]", id), error);
+    g_autoptr(json_t) row =
+        store_row(store,
+                  "SELECT player_a, player_b, invitee, name_a, name_b, revision, turns, state,"
+                  " (SELECT body FROM minds WHERE match = ?1 AND side = 0) AS mind_a,"
+                  " (SELECT body FROM minds WHERE match = ?1 AND side = 1) AS mind_b,"
+                  " (SELECT '[' || group_concat(body) || ']' FROM"
+                  "  (SELECT body FROM parts WHERE match = ?1 ORDER BY number)) AS parts"
+                  " FROM listed_matches WHERE id = ?1",
+                  json_pack("[s]", id), error);
     if (row && json_object_size(row) == 0)
         g_set_error_literal(error, FEINT_ERROR, ERROR_NO_MATCH, id);
     g_autoptr(json_t) state = json_object_size(row) ? row_json(store, row, "state", error) : NULL;
@@ -89,35 +81,18 @@ json_t *matches_load(Store *store, const char *id, GError **error) {
     return g_steal_pointer(&row);
 }
 
-// The unfinished have indexes of their own, which a parameter could not pick.
-#define LIST_WHERE(condition)                                                                      \
-    "SELECT id, mode, opponent, champion, other_champion, hero, turns, unaccepted, outcome,"       \
-    " kind, state ->> 'stake' AS stake,"                                                           \
-    " " NAME_OF(                                                                                   \
-        "coalesce(other, invitee)") " AS name,"                                                    \
-                                    " updated / 1000000 AS updated FROM"                           \
-                                    " (SELECT *, opponent = '" FRIEND_KEY                          \
-                                    "' AND other IS NULL AS unaccepted,"                           \
-                                    "  CASE WHEN result IS NULL THEN 'open' WHEN result = 'draw' " \
-                                    "THEN 'draw'"                                                  \
-                                    "   WHEN result = side THEN 'win' ELSE 'loss' END AS outcome," \
-                                    "  CASE WHEN hero NOTNULL THEN 'hero' WHEN opponent = "        \
-                                    "'" FRIEND_KEY "' THEN 'friend'"                               \
-                                    "   WHEN opponent LIKE 'rival.%' THEN 'rival' ELSE 'bot' END " \
-                                    "AS kind"                                                      \
-                                    "  FROM seats WHERE player = ?1 AND " condition ") AS seat"    \
-                                    " WHERE NOT (unaccepted AND result NOTNULL) AND opponent = "   \
-                                    "coalesce(?4, opponent)"                                       \
-                                    "  AND kind = coalesce(?5, kind) AND mode = coalesce(?6, "     \
-                                    "mode)"                                                        \
-                                    "  AND champion = coalesce(?7, champion) AND outcome = "       \
-                                    "coalesce(?8, outcome)"                                        \
-                                    "  AND (?9 IS NULL OR state ->> 'stake' = ?9)"                 \
-                                    " ORDER BY seat.updated DESC LIMIT ?2 OFFSET ?3"
-
 json_t *matches_list(Store *store, const MatchFilter *filter, GError **error) {
-    return store_query(store,
-                       filter->only_unfinished ? LIST_WHERE("result IS NULL") : LIST_WHERE("TRUE"),
+    // The unfinished have indexes of their own, which a parameter could not pick.
+    g_autofree char *sql = g_strconcat(
+        "SELECT id, mode, opponent, name, champion, other_champion, hero, turns, kind, stake,"
+        " unaccepted, outcome, updated FROM listed_seats"
+        " WHERE player = ?1 AND NOT (unaccepted AND result NOTNULL)"
+        "  AND opponent = coalesce(?4, opponent) AND kind = coalesce(?5, kind)"
+        "  AND mode = coalesce(?6, mode) AND champion = coalesce(?7, champion)"
+        "  AND outcome = coalesce(?8, outcome) AND (?9 IS NULL OR stake = ?9)",
+        filter->only_unfinished ? " AND result IS NULL" : "",
+        " ORDER BY updated DESC LIMIT ?2 OFFSET ?3", NULL);
+    return store_query(store, sql,
                        json_pack("[s i i s? s? s? s? s? s?]", filter->player, filter->count,
                                  filter->skip, filter->opponent, filter->kind, filter->mode,
                                  filter->champion, filter->outcome, filter->stake),
@@ -127,27 +102,17 @@ json_t *matches_list(Store *store, const MatchFilter *filter, GError **error) {
 json_t *matches_with_friends(Store *store, const char *player, GError **error) {
     return store_query(
         store,
-        "SELECT id, " NAME_OF(
-            "other") " AS name, mode, turns, state ->> 'timed' AS timed,"
-                     "  iif(state -> ('$.' || side || '.choice') NOTNULL, 'theirs', 'yours') AS "
-                     "stage, updated"
-                     " FROM seats WHERE player = ?1 AND result IS NULL AND other NOTNULL"
-                     " UNION ALL SELECT id, " NAME_OF(
-                         "player_a") ", mode, turns, 0, 'offered', updated"
-                                     " FROM matches WHERE invitee = ?1 AND result IS NULL ORDER BY "
-                                     "updated",
+        "SELECT id, name, mode, turns, iif(has_chosen, 'theirs', 'yours') AS stage, updated"
+        " FROM listed_seats WHERE player = ?1 AND result IS NULL AND other NOTNULL"
+        " UNION ALL SELECT id, name_a, mode, turns, 'offered', updated"
+        " FROM listed_matches WHERE invitee = ?1 AND result IS NULL ORDER BY updated",
         json_pack("[s]", player), error);
 }
-
-#define TERMS                                                                                      \
-    "player_a, " NAME_OF("player_a") " AS name_a, " NAME_OF(                                       \
-        "player_b") " AS name_b, mode,"                                                            \
-                    " state ->> 'timed' AS timed, state ->> 'best_of' AS best_of"
 
 json_t *matches_in_club(Store *store, bool challenges, int count, GError **error) {
     return store_query(
         store,
-        "SELECT id, " TERMS " FROM matches"
+        "SELECT id, player_a, name_a, name_b, mode, timed, best_of FROM listed_matches"
         " WHERE result IS NULL AND iif(json_valid(state), state ->> 'public', 0)"
         "  AND (player_b IS NULL) = ? AND +invitee IS NULL ORDER BY updated DESC LIMIT ?",
         json_pack("[bi]", challenges, count), error);
@@ -155,9 +120,10 @@ json_t *matches_in_club(Store *store, bool challenges, int count, GError **error
 
 json_t *matches_stage(Store *store, const char *id, GError **error) {
     return store_row(store,
-                     "SELECT iif(player_b IS NULL, 'offered', 'begun') AS stage, " TERMS
-                     " FROM matches WHERE id = ? AND opponent = '" FRIEND_KEY "'"
-                     " AND (player_b NOTNULL OR result IS NULL)",
+                     "SELECT player_a, name_a, name_b, mode, timed, best_of,"
+                     " iif(player_b IS NULL, 'offered', 'begun') AS stage FROM listed_matches"
+                     " WHERE id = ? AND opponent = 'bot.friend'"
+                     "  AND (player_b NOTNULL OR result IS NULL)",
                      json_pack("[s]", id), error);
 }
 

@@ -36,9 +36,8 @@ bool matches_put_part(Store *store, const char *id, int number, json_t *part, GE
 
 bool matches_put_mind(Store *store, const char *id, int side, const char *mind, GError **error);
 
-// An object of `player_a`, `player_b`, `invitee`, their `name_a`, `name_b` and `name_invitee`,
-// `mind_a`, `mind_b`, `revision`, `turns`, `state`, and `record`, which is the header with its
-// turns.
+// An object of `player_a`, `player_b`, `invitee`, `name_a`, `name_b`, `mind_a`, `mind_b`,
+// `revision`, `turns`, `state`, and `record`, which is the header with its turns.
 json_t *matches_load(Store *store, const char *id, GError **error);
 
 // What is NULL or false lets everything through.
@@ -52,12 +51,12 @@ typedef struct {
 } MatchFilter;
 
 // The latest first. Rows of `id`, `mode`, `opponent`, `name` (a friend's), `champion`,
-// `other_champion`, `hero`, `turns`, `updated` in seconds, `kind`, `stake`, `unaccepted`, and
+// `other_champion`, `hero`, `turns`, `updated`, `kind`, `stake`, `unaccepted`, and
 // `outcome`, which is "win", "loss", "draw" or "open".
 json_t *matches_list(Store *store, const MatchFilter *filter, GError **error);
 
 // A player's unfinished matches with friends, and the offers made to them, the stalest first.
-// Rows of `id`, `name`, `mode`, `turns`, `timed`, and `stage`: "offered", "yours" or "theirs".
+// Rows of `id`, `name`, `mode`, `turns` and `stage`: "offered", "yours" or "theirs".
 json_t *matches_with_friends(Store *store, const char *player, GError **error);
 
 // The latest challenges that are open to the club, or else its matches under way. Rows of `id`,

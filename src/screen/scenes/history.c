@@ -15,7 +15,7 @@ const char *history_opponent(Voice *voice, const json_t *row) {
 
 static void add_match(const json_t *row, int64_t now, Screen *screen) {
     Voice *voice = screen->voice;
-    int64_t seconds = MAX(now / G_USEC_PER_SEC - row_int64(row, "updated"), 0);
+    int64_t seconds = MAX(now - row_int64(row, "updated"), 0) / G_USEC_PER_SEC;
     const char *own = word_for(voice, "champion", row_text(row, "champion"));
     if (row_text(row, "hero"))
         own = say(voice, "history.hero", "name", row_text(row, "hero"), "champion", own);
