@@ -55,7 +55,7 @@ typedef struct {
 // `outcome`, which is "win", "loss", "draw" or "open".
 json_t *matches_list(Store *store, const MatchFilter *filter, GError **error);
 
-// A player's unfinished matches with friends, and the offers made to them, the stalest first.
+// A player's unfinished matches with friends, and the offers made to them.
 // Rows of `id`, `name`, `mode`, `turns` and `stage`: "offered", "yours" or "theirs".
 json_t *matches_with_friends(Store *store, const char *player, GError **error);
 
