@@ -198,6 +198,9 @@ test("a private link carries a player to another browser, until it is renewed", 
 
   await Promise.all([carried.send("/link anew"), once(guest.stream, "end")]);
   assert.deepEqual(waiting((await arrive(port, { cookie: guest.cookie })).screen()), []);
+  await named(port, "Shut out", { cookie: guest.cookie });
+  succeed(["players", "remove", "Shut out", "--yes"], { home });
+  assert.deepEqual(waiting((await arrive(port, { cookie: guest.cookie })).screen()), []);
   await (await arrive(port, { address })).sees(/has been replaced/);
   await (await arrive(port, { address: keyOf(carried.screen()) })).sees(/Carry on here as: 준/);
 });

@@ -100,13 +100,12 @@ json_t *matches_list(Store *store, const MatchFilter *filter, GError **error) {
 }
 
 json_t *matches_with_friends(Store *store, const char *player, GError **error) {
-    return store_query(
-        store,
-        "SELECT id, name, mode, turns, iif(has_chosen, 'theirs', 'yours') AS stage"
-        " FROM listed_seats WHERE player = ?1 AND result IS NULL AND other NOTNULL"
-        " UNION ALL SELECT id, name_a, mode, turns, 'offered'"
-        " FROM listed_matches WHERE invitee = ?1 AND result IS NULL",
-        json_pack("[s]", player), error);
+    return store_query(store,
+                       "SELECT id, name, mode, turns, iif(has_chosen, 'theirs', 'yours') AS stage"
+                       " FROM listed_seats WHERE player = ?1 AND result IS NULL AND other NOTNULL"
+                       " UNION ALL SELECT id, name_a, mode, turns, 'offered'"
+                       " FROM listed_matches WHERE invitee = ?1 AND result IS NULL",
+                       json_pack("[s]", player), error);
 }
 
 json_t *matches_in_club(Store *store, bool challenges, int count, GError **error) {

@@ -74,13 +74,14 @@ bool players_add_key(Store *store, const char *player, const char *key, GError *
                      json_pack("[os]", key_hash(key), player), error);
 }
 
+// Its row is kept, since a browser with none would be whoever it began as.
+#define SIGN_OUT "UPDATE browsers SET player = lower(hex(randomblob(32))) WHERE player = ?1"
+
 bool players_revoke(Store *store, const char *player, const char *kept_browser, const char *nobody,
                     GError **error) {
     g_autoptr(json_t) values = json_pack("[sss]", player, kept_browser, nobody);
-    // The browser that the player began in would be them again if it had no row.
     return store_run(store, "DELETE FROM keys WHERE player = ?", json_incref(values), error) &&
-           store_run(store, "DELETE FROM browsers WHERE player = ?1 AND browser != ?2",
-                     json_incref(values), error) &&
+           store_run(store, SIGN_OUT " AND browser != ?2", json_incref(values), error) &&
            store_run(store, "INSERT OR IGNORE INTO browsers SELECT ?1, ?3 WHERE ?1 != ?2",
                      json_incref(values), error);
 }
@@ -113,6 +114,7 @@ json_t *players_lost(Store *store, int64_t seen_before, GError **error) {
 
 bool players_remove(Store *store, const char *player, GError **error) {
     static const char *const STEPS[] = {
+        SIGN_OUT,
         "UPDATE matches SET player_a = '" GONE_PLAYER "', revision = revision + 1"
         " WHERE player_a = ? AND player_b != '" GONE_PLAYER "'",
         "UPDATE matches SET player_b = '" GONE_PLAYER "', revision = revision + 1"

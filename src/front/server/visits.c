@@ -258,7 +258,8 @@ static int run_input(Visits *visits, Visit *visit, Incoming *incoming) {
     incoming->held_since = incoming->held_since ? incoming->held_since : uptime(visits);
     if (uptime(visits) - incoming->held_since > LOCK_WAIT_SECONDS * G_TIME_SPAN_SECOND)
         return HTTP_SERVUNAVAIL;
-    g_autoptr(GError) fault = session_take_fault(visit->session);
+    GError *unsaved = session_take_fault(visit->session);
+    g_clear_error(&unsaved);
     g_autoptr(Screen) screen = session_screen(visit->session);
     g_free(incoming->stamp);
     incoming->stamp = g_strdup(screen->stamp);
