@@ -97,27 +97,30 @@ TEST(a_technique_that_could_not_work_is_refused) {
     }
 }
 
-static void expect_text(Language language, const char *quoted, const char *expected) {
+static void expect_text(Language language, bool theirs, const char *quoted, const char *expected) {
     g_autofree char *text = g_strdelimit(g_strdup(quoted), "'", '"');
     g_autoptr(json_t) json = json_loads(text, 0, NULL);
     g_autoptr(Voice) voice = game_voice(game(), language);
     Node root = document_open("technique", json);
     Technique technique = technique_read(root);
     assert_true(document_close(root, NULL));
-    assert_string_equal(describe_technique(voice, &technique), expected);
+    assert_string_equal(describe_technique(voice, &technique, theirs), expected);
 }
 
 TEST(a_techniques_text_is_made_from_its_data) {
     const char *rider = "{'id': 't', 'on': ['dodge'], 'against': ['poke', 'trade'], 'when': 'low',"
                         " 'effects': {'heal': 1.5, 'cs': 4}}";
     expect_text(
-        LANGUAGE_EN, rider,
+        LANGUAGE_EN, false, rider,
         "On Dodge, against Trade or Poke, while your HP is under a third: heal 1.5% HP, +4 CS.");
-    expect_text(LANGUAGE_KO, rider,
+    expect_text(LANGUAGE_EN, true, rider,
+                "On their Dodge, against your Trade or Poke, while their HP is under a third: they "
+                "heal 1.5% HP, they gain 4 CS.");
+    expect_text(LANGUAGE_KO, false, rider,
                 "내가 회피, 상대가 딜교·견제일 때, 내 HP가 3분의 1 미만이면: HP 1.5% 회복, CS +4.");
-    expect_text(LANGUAGE_EN, "{'id': 't', 'skill': 'Q1', 'cost': 10, 'cooldown': -1}",
+    expect_text(LANGUAGE_EN, false, "{'id': 't', 'skill': 'Q1', 'cost': 10, 'cooldown': -1}",
                 "Your Q1: comes back 1 turn sooner, costs 10 more energy.");
-    expect_text(LANGUAGE_EN, "{'id': 't', 'sense': 'whether', 'of': ['all_in'], 'every': 2}",
+    expect_text(LANGUAGE_EN, false, "{'id': 't', 'sense': 'whether', 'of': ['all_in'], 'every': 2}",
                 "Every 2 turns: you know beforehand whether they chose All-in.");
 }
 

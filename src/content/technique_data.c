@@ -49,20 +49,21 @@ static Trigger read_trigger(Node node, const char *own, const char *enemy, int o
                      .until = optional_int(node, "until", 1, MAX_EFFECT_TURNS)};
 }
 
-static void read_deeds(Node effects, Technique *technique) {
+static void read_effects(Node effects, Technique *technique) {
     for (EffectKind kind = 0; node_is_set(effects) && kind < EFFECT_COUNT; kind++) {
         Node node = node_get(effects, EFFECT_NAMES.all[kind]);
-        Deed deed = {.kind = kind};
-        if (!effect_read(node, MODE_INTENT, kind, &deed.effect))
+        TechniqueEffect effect = {.kind = kind};
+        if (!effect_read(node, MODE_INTENT, kind, &effect.size))
             continue;
         if (technique->kind == TECHNIQUE_RIDER && (SKILLS_ONLY >> kind & 1))
             node_fault(node, "needs a technique with a \"skill\"");
-        else if (deed.effect.share[0] != deed.effect.share[MAX_RANK - 1])
+        else if (effect.size.share[0] != effect.size.share[MAX_RANK - 1])
             node_fault(node, "has one amount in a technique, not one for each rank");
-        else if (technique->deed_count == MAX_DEEDS)
-            node_fault(node, "is one too many: a technique can have %d effects", MAX_DEEDS);
+        else if (technique->effect_count == MAX_TECHNIQUE_EFFECTS)
+            node_fault(node, "is one too many: a technique can have %d effects",
+                       MAX_TECHNIQUE_EFFECTS);
         else
-            technique->deeds[technique->deed_count++] = deed;
+            technique->effects[technique->effect_count++] = effect;
     }
 }
 
@@ -93,6 +94,6 @@ Technique technique_read(Node node) {
         read_skill_change(node, &technique);
     else
         technique.trigger = read_trigger(node, "on", "against", OCCASION_COUNT);
-    read_deeds(node_get(node, "effects"), &technique);
+    read_effects(node_get(node, "effects"), &technique);
     return technique;
 }

@@ -4,7 +4,7 @@
 
 #define STAKE_WORD "gauntlet "
 
-typedef enum { DRAW_STYLES, DRAW_ROADS, DRAW_RIVAL, DRAW_OFFER, DRAW_DUEL } Draw;
+typedef enum { DRAW_STYLES, DRAW_ROADS, DRAW_CHAMPIONS, DRAW_LORE, DRAW_OFFER, DRAW_DUEL } Draw;
 
 // Each draw has a stream of its own, so that everybody with a seed is dealt the same, whatever
 // they choose.
@@ -132,16 +132,17 @@ static Door door_to(const Content *content, const Run *run, int stage, int index
     const Might *a = &stage_at(content, stage)->rival;
     const Might *b = &run_tier(content, run)->rival;
     const Might *c = &road->rival;
-    Rng rng = stream(run, DRAW_RIVAL, stage, index);
     int kits = content->duel.kit_count;
-    int kit = (run_kit(content, run) + 1 + rng_below(&rng, kits - 1)) % kits;
+    int others[MAX_KITS];
+    shuffle(stream(run, DRAW_CHAMPIONS, stage, 0), others, kits - 1);
+    int kit = (run_kit(content, run) + 1 + others[index % (kits - 1)]) % kits;
     return (Door){.road = road,
                   .kit = kit,
                   .bot = rival_bot(content, run, stage, a->level + b->level + c->level),
                   .hp = MAX(a->hp + b->hp + c->hp, 1),
                   .cs = a->cs + b->cs + c->cs,
-                  .lore =
-                      rival_lore(content, rng, kit, a->techniques + b->techniques + c->techniques)};
+                  .lore = rival_lore(content, stream(run, DRAW_LORE, stage, index), kit,
+                                     a->techniques + b->techniques + c->techniques)};
 }
 
 int run_doors(const Content *content, const Run *run, int stage, Door doors[DOORS]) {

@@ -33,60 +33,74 @@ const char *describe_intents(Voice *voice, Intents intents) {
                          : subs;
 }
 
-static const char *add_part(Voice *voice, const char *text, const char *key, const char *name,
-                            const char *value) {
-    return value ? join(voice, text, ", ", say(voice, key, name, value)) : text;
+// A list of clauses, as it grows.
+typedef struct {
+    Voice *voice;
+    bool theirs;
+    const char *text;
+} Clauses;
+
+// A clause that names either side has another wording, "KEY.theirs", for an enemy's technique.
+static void add_clause(Clauses *clauses, const char *key, const char *name, const char *value,
+                       int turns) {
+    Voice *voice = clauses->voice;
+    const char *theirs = format(voice, "%s.theirs", key);
+    if (clauses->theirs && json_object_get(voice->catalogue, theirs))
+        key = theirs;
+    if (value)
+        clauses->text = join(voice, clauses->text, ", ",
+                             say(voice, key, name, value, "turns", number(voice, turns)));
 }
 
-static const char *add_count(Voice *voice, const char *text, const char *key, int count) {
-    return add_part(voice, text, key, "n", count > 0 ? number(voice, count) : NULL);
+static void add_count(Clauses *clauses, const char *key, int count) {
+    add_clause(clauses, key, "n", count > 0 ? number(clauses->voice, count) : NULL, 0);
 }
 
-static const char *describe_trigger(Voice *voice, const Technique *technique) {
+static void add_intents(Clauses *clauses, const char *key, Intents intents) {
+    add_clause(clauses, key, "intents", describe_intents(clauses->voice, intents), 0);
+}
+
+static void add_trigger(Clauses *clauses, const Technique *technique) {
     const Trigger *trigger = &technique->trigger;
     bool senses = technique->kind == TECHNIQUE_SENSE;
-    const char *text = add_part(voice, NULL, senses ? "trigger.after" : "trigger.own", "intents",
-                                describe_intents(voice, trigger->own));
-    text = add_count(voice, text, "trigger.every", trigger->every);
-    text = add_count(voice, text, trigger->until == 1 ? "trigger.first" : "trigger.until",
-                     trigger->until);
-    text = text ? text : word(voice, "trigger.each_turn");
+    add_intents(clauses, senses ? "trigger.after" : "trigger.own", trigger->own);
+    add_count(clauses, "trigger.every", trigger->every);
+    add_count(clauses, trigger->until == 1 ? "trigger.first" : "trigger.until", trigger->until);
+    add_count(clauses, "trigger.each_turn", !clauses->text);
     if (!senses)
-        text = add_part(voice, text, "trigger.enemy", "intents",
-                        describe_intents(voice, trigger->enemy));
-    if (trigger->occasion == OCCASION_ALWAYS)
-        return text;
-    return join(voice, text, ", ",
-                word(voice, "trigger.%s", OCCASION_NAMES.all[trigger->occasion]));
+        add_intents(clauses, "trigger.enemy", trigger->enemy);
+    add_count(clauses, format(clauses->voice, "trigger.%s", OCCASION_NAMES.all[trigger->occasion]),
+              trigger->occasion != OCCASION_ALWAYS);
 }
 
-static const char *describe_deeds(Voice *voice, const Technique *technique) {
-    const char *text = add_count(voice, NULL, "deed.range", technique->range);
-    for (const Deed *deed = technique->deeds; deed < technique->deeds + technique->deed_count;
-         deed++) {
+static void add_effects(Clauses *clauses, const Technique *technique) {
+    add_count(clauses, "clause.range", technique->range);
+    for (int i = 0; i < technique->effect_count; i++) {
+        const TechniqueEffect *effect = &technique->effects[i];
         char amount[G_ASCII_DTOSTR_BUF_SIZE];
-        g_ascii_formatd(amount, sizeof amount, "%g", (double)deed->effect.share[0] / PERCENT);
-        text = join(voice, text, ", ",
-                    say(voice, format(voice, "deed.%s", EFFECT_NAMES.all[deed->kind]), "n", amount,
-                        "turns", number(voice, deed->effect.turns)));
+        g_ascii_formatd(amount, sizeof amount, "%g", (double)effect->size.share[0] / PERCENT);
+        add_clause(clauses, format(clauses->voice, "clause.%s", EFFECT_NAMES.all[effect->kind]),
+                   "n", amount, effect->size.turns);
     }
-    text = add_count(voice, text, "deed.cooldown.less", -technique->cooldown);
-    text = add_count(voice, text, "deed.cooldown.more", technique->cooldown);
-    text = add_count(voice, text, "deed.cost.less", -technique->cost);
-    return add_count(voice, text, "deed.cost.more", technique->cost);
+    add_count(clauses, "clause.cooldown.less", -technique->cooldown);
+    add_count(clauses, "clause.cooldown.more", technique->cooldown);
+    add_count(clauses, "clause.cost.less", -technique->cost);
+    add_count(clauses, "clause.cost.more", technique->cost);
 }
 
-const char *describe_technique(Voice *voice, const Technique *technique) {
+const char *describe_technique(Voice *voice, const Technique *technique, bool theirs) {
+    Clauses when = {.voice = voice, .theirs = theirs};
+    Clauses what = when;
     const char *watched = describe_intents(voice, technique->trigger.enemy);
-    const char *deeds =
-        technique->kind == TECHNIQUE_SENSE
-            ? say(voice, format(voice, "sense.%s", SENSE_NAMES.all[technique->sense]), "intents",
-                  watched ? watched : "")
-            : describe_deeds(voice, technique);
-    return say(voice, "technique_text", "trigger",
-               technique->kind == TECHNIQUE_SKILL
-                   ? say(voice, "trigger.skill", "skill",
-                         word(voice, "skill.%s.short", SKILL_NAMES.all[technique->skill]))
-                   : describe_trigger(voice, technique),
-               "deeds", deeds ? deeds : "");
+    if (technique->kind == TECHNIQUE_SKILL)
+        add_clause(&when, "trigger.skill", "skill",
+                   word(voice, "skill.%s.short", SKILL_NAMES.all[technique->skill]), 0);
+    else
+        add_trigger(&when, technique);
+    if (technique->kind == TECHNIQUE_SENSE)
+        add_clause(&what, format(voice, "sense.%s", SENSE_NAMES.all[technique->sense]), "intents",
+                   watched ? watched : "", 0);
+    add_effects(&what, technique);
+    return say(voice, "technique_text", "trigger", when.text, "effects",
+               what.text ? what.text : "");
 }

@@ -6,8 +6,9 @@
 
 const char *describe_technique_name(Voice *voice, const Technique *technique);
 
-// What it does, for whoever has it. It is put together from the data, so it cannot disagree.
-const char *describe_technique(Voice *voice, const Technique *technique);
+// What it does, as the player's own or as an enemy's. It is put together from the data, so it
+// cannot disagree.
+const char *describe_technique(Voice *voice, const Technique *technique, bool theirs);
 
 // The name of the one that an EVENT_TECHNIQUE of this kit tells of.
 const char *describe_technique_used(Voice *voice, const Kit *kit, int place);

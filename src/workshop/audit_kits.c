@@ -76,10 +76,10 @@ static void audit_parts(const Content *content, int kit, int index, json_t *find
     json_t *source = json_array_get(content->gauntlet.technique_source, (size_t)index);
     g_autofree DuelRules *with = rules_with(content, kit, source);
     Trial trial = {content, kit, source, with, findings};
-    for (const Deed *deed = technique->deeds; deed < technique->deeds + technique->deed_count;
-         deed++)
-        audit_part(&trial, EFFECT_NAMES.all[deed->kind], share_of(PERCENT, deed->effect.share[0]),
-                   json_pack("{s{sn}}", "effects", EFFECT_NAMES.all[deed->kind]));
+    for (const TechniqueEffect *effect = technique->effects;
+         effect < technique->effects + technique->effect_count; effect++)
+        audit_part(&trial, EFFECT_NAMES.all[effect->kind], share_of(PERCENT, effect->size.share[0]),
+                   json_pack("{s{sn}}", "effects", EFFECT_NAMES.all[effect->kind]));
     for (size_t i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
         if (json_object_get(source, NUMBERS[i]))
             audit_part(&trial, NUMBERS[i],

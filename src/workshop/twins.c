@@ -3,7 +3,7 @@
 #include "ai/mix.h"
 #include "core/duel/duel.h"
 
-enum { LEAST_DUELS = 40, MOST_DUELS = 20000, TWINS = 2 };
+enum { LEAST_DUELS = 40, MOST_DUELS = 4000, TWINS = 2 };
 
 // Now and then with a combo of its own, so that every skill is cast.
 static Action any_action(const DuelRules *rules, const Duel *duel, Side side, Rng *rng) {

@@ -258,16 +258,16 @@ void effects_follow(const TurnContext *context, const SkillSet landed[SIDE_COUNT
         effects_play(context, phase, landed);
 }
 
-static void play_deeds(Use *use, Phase phase, TechniqueSet techniques) {
+static void play_riders(Use *use, Phase phase, TechniqueSet techniques) {
     while (techniques) {
         const Technique *technique =
             &use->context->kit[use->side]->techniques[bits_pop(&techniques)];
-        for (int i = 0; i < technique->deed_count; i++) {
-            const Deed *deed = &technique->deeds[i];
-            use->share = deed->effect.share[0];
-            use->turns = deed->effect.turns;
-            if (effect_phase(deed->kind) == phase)
-                happen(use, deed->kind);
+        for (int i = 0; i < technique->effect_count; i++) {
+            const TechniqueEffect *effect = &technique->effects[i];
+            use->share = effect->size.share[0];
+            use->turns = effect->size.turns;
+            if (effect_phase(effect->kind) == phase)
+                happen(use, effect->kind);
         }
     }
 }
@@ -276,11 +276,11 @@ void effects_ride(const TurnContext *context, const TechniqueSet riders[SIDE_COU
     Champion *champions = context->duel->champion;
     for (Phase phase = 0; phase < PHASE_COUNT; phase++)
         for (Side side = 0; side < SIDE_COUNT; side++)
-            play_deeds(&(Use){.context = context,
-                              .side = side,
-                              .self = &champions[side],
-                              .foe = &champions[other_side(side)]},
-                       phase, riders[side]);
+            play_riders(&(Use){.context = context,
+                               .side = side,
+                               .self = &champions[side],
+                               .foe = &champions[other_side(side)]},
+                        phase, riders[side]);
 }
 
 int effects_linger(const TurnContext *context, Side side) {

@@ -20,9 +20,9 @@ static bool suits_skill(const Kit *kit, const Technique *technique) {
     const Ability *ability = &kit->ability[technique->skill];
     int cost = ability->cost + technique->cost;
     int cooldown = ability->cooldown + technique->cooldown;
-    for (int i = 0; i < technique->deed_count; i++)
-        if (ability_has(ability, technique->deeds[i].kind) ||
-            kit_need(kit, technique->skill, technique->deeds[i].kind) != NEEDS_NOTHING)
+    for (int i = 0; i < technique->effect_count; i++)
+        if (ability_has(ability, technique->effects[i].kind) ||
+            kit_need(kit, technique->skill, technique->effects[i].kind) != NEEDS_NOTHING)
             return false;
     return ability->delivery != DELIVERY_NONE && cost >= 0 && cost <= MAX_COST && cooldown >= 0 &&
            cooldown <= UINT8_MAX &&
@@ -47,9 +47,9 @@ void kit_learn(Kit *kit, const Technique *technique) {
     ability->cost += technique->cost;
     ability->cooldown += technique->cooldown;
     ability->range = max_int(ability->range, technique->range);
-    for (int i = 0; i < technique->deed_count; i++) {
-        ability->effects |= 1U << technique->deeds[i].kind;
-        ability->effect[technique->deeds[i].kind] = technique->deeds[i].effect;
+    for (int i = 0; i < technique->effect_count; i++) {
+        ability->effects |= 1U << technique->effects[i].kind;
+        ability->effect[technique->effects[i].kind] = technique->effects[i].size;
     }
 }
 

@@ -5,7 +5,7 @@
 #include "core/duel/skill.h"
 #include "core/id.h"
 
-enum { MAX_TECHNIQUES = 16, MAX_DEEDS = 3 };
+enum { MAX_TECHNIQUES = 16, MAX_TECHNIQUE_EFFECTS = 3 };
 
 // One bit for each place in a kit's list.
 typedef unsigned TechniqueSet;
@@ -54,8 +54,8 @@ typedef enum {
 
 typedef struct {
     EffectKind kind;
-    Effect effect;
-} Deed;
+    Effect size;
+} TechniqueEffect;
 
 typedef struct {
     Id id;
@@ -65,6 +65,6 @@ typedef struct {
     Skill skill;
     int cost, cooldown; // added to the skill's
     int range;          // in place of the skill's, or 0
-    int deed_count;
-    Deed deeds[MAX_DEEDS];
+    int effect_count;
+    TechniqueEffect effects[MAX_TECHNIQUE_EFFECTS];
 } Technique;

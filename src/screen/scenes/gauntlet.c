@@ -142,7 +142,7 @@ static void show_codex(const Gauntlet *gauntlet, Screen *screen) {
         Block *block = screen_text(screen, ROLE_MAIN, word(voice, "%s", HEADS[kind]));
         for (int i = 0; i < gauntlet->technique_count; i++)
             if (gauntlet->techniques[i].kind == kind)
-                block_line(block, TONE_PLAIN, technique_line(voice, &gauntlet->techniques[i]));
+                technique_add_line(voice, block, &gauntlet->techniques[i], OWN);
     }
     Block *block = screen_text(screen, ROLE_MAIN, word(voice, "techniques.starters"));
     for (const Starter *starter = gauntlet->starters;
@@ -169,8 +169,7 @@ static void techniques_page(Session *session, const char *argument, Screen *scre
         Block *block = screen_text(
             screen, ROLE_MAIN, word(voice, party == OWN ? "techniques.own" : "techniques.enemy"));
         for (int i = 0; i < kit->technique_count; i++)
-            block_line(block, party == OWN ? TONE_OWN : TONE_ENEMY,
-                       technique_line(voice, &kit->techniques[i]));
+            technique_add_line(voice, block, &kit->techniques[i], party);
         block_line(block, TONE_NOTE, kit->technique_count ? NULL : word(voice, "techniques.none"));
     }
 }

@@ -23,13 +23,13 @@ static void draw(Session *session, Scene *scene, Screen *screen) {
     if (self->asks_to_give_up) {
         screen->title = word(voice, "run.give_up.title");
         screen_choice(screen, "/back", word(voice, "duel.play_on"), NULL);
-        screen_choice(screen, "/abandon yes", word(voice, "key.abandon"), NULL)->style =
+        screen_choice(screen, "/resign yes", word(voice, "run.give_up"), NULL)->style =
             CHOICE_GRAVE;
         return;
     }
     run_show(screen, session_content(session), &run);
     if (run.fate == FATE_OPEN && run.door == NO_DOOR)
-        screen_shortcut(screen, 'r', "abandon");
+        screen_shortcut(screen, 'r', "resign");
 }
 
 static bool bandage(const Content *content, Run *run, const char *argument) {
@@ -59,15 +59,15 @@ static void fight(Session *session, const Run *run) {
 static bool command(Session *session, Scene *scene, const char *verb, const char *argument) {
     RunScene *self = (RunScene *)scene;
     bool was_asking = self->asks_to_give_up;
-    bool abandons = g_str_equal(verb, "abandon");
-    RunStep *step = g_str_equal(verb, "learn")                 ? run_learn
-                    : g_str_equal(verb, "bandage")             ? bandage
-                    : g_str_equal(verb, "road")                ? enter
-                    : abandons && g_str_equal(argument, "yes") ? give_up
-                                                               : NULL;
-    self->asks_to_give_up = abandons && !step;
+    bool resigns = g_str_equal(verb, "resign");
+    RunStep *step = g_str_equal(verb, "learn")                ? run_learn
+                    : g_str_equal(verb, "bandage")            ? bandage
+                    : g_str_equal(verb, "road")               ? enter
+                    : resigns && g_str_equal(argument, "yes") ? give_up
+                                                              : NULL;
+    self->asks_to_give_up = resigns && !step;
     if (!step)
-        return abandons || (was_asking && g_str_equal(verb, "back"));
+        return resigns || (was_asking && g_str_equal(verb, "back"));
     GError *error = NULL;
     Run run = {.id = self->id};
     bool stepped = runs_step(session->lobby, session->player, &run, step, argument, &error);

@@ -12,8 +12,11 @@ static const char *progress_of(Voice *voice, const Content *content, const Run *
     static const char *const KEYS[FATE_COUNT] = {[FATE_OPEN] = "run.progress",
                                                  [FATE_FALLEN] = "run.progress.fallen",
                                                  [FATE_CLEARED] = "run.progress.cleared"};
+    int won = 0;
+    for (int i = 0; i < run->stage; i++)
+        won += run->legs[i].won;
     return say(voice, KEYS[run->fate], "n",
-               number(voice, MAX(run->stage + (run->fate == FATE_OPEN), 1)), "count",
+               number(voice, run->fate == FATE_OPEN ? run->stage + 1 : won), "count",
                number(voice, content->gauntlet.stage_count));
 }
 
@@ -39,20 +42,21 @@ static void show_lore(Screen *screen, const Content *content, const Run *run) {
     if (lore.count > 0)
         lore_add_lines(screen->voice,
                        screen_text(screen, ROLE_SIDE, word(screen->voice, "techniques.own")),
-                       &content->gauntlet, &lore, TONE_PLAIN);
+                       &content->gauntlet, &lore, OWN);
 }
 
 static void show_offer(Screen *screen, const Content *content, const Run *run) {
     Voice *voice = screen->voice;
     Lore offer = run_offer(content, run);
     screen_group(screen, "techniques",
-                 say(voice, run->stage == 0 ? "run.offer.first" : "run.offer", "n",
-                     number(voice, run->picks)));
+                 word(voice, run->stage == 0  ? "run.offer.first"
+                             : run->picks > 1 ? "run.offer.more"
+                                              : "run.offer"));
     for (int i = 0; i < offer.count; i++) {
         const Technique *technique = &content->gauntlet.techniques[offer.all[i]];
         screen_choice(screen, format(voice, "/learn %s", technique->id),
                       describe_technique_name(voice, technique),
-                      describe_technique(voice, technique));
+                      describe_technique(voice, technique, false));
     }
     int gain = MIN(content->gauntlet.bandage, PERCENT - run->hp);
     screen_choice(screen, "/bandage", word(voice, gain > 0 ? "run.bandage" : "run.pass"),
@@ -78,8 +82,7 @@ static void show_doors(Screen *screen, const Content *content, const Run *run) {
     screen_group(screen, "roads", word(voice, "run.roads"));
     for (int i = 0, count = run_doors(content, run, run->stage, doors); i < count; i++) {
         const Door *door = &doors[i];
-        const char *facts =
-            add_fact(voice, NULL, "door.rest", MIN(door->road->rest, PERCENT - run->hp));
+        const char *facts = add_fact(voice, NULL, "door.rest", door->road->rest);
         facts = add_fact(voice, facts, "door.picks", door->road->picks > 1 ? door->road->picks : 0);
         facts = add_fact(voice, facts, "door.cs", door->road->cs);
         facts = add_fact(voice, facts, "door.rival_cs", door->cs);
@@ -88,8 +91,8 @@ static void show_doors(Screen *screen, const Content *content, const Run *run) {
                       join(voice, facts, " ", rival_facts(voice, content, door)))
             ->portrait = format(voice, "champion.%s", champion_id(&content->duel, door->kit));
         if (door->lore.count > 0 && !rivals)
-            rivals = screen_text(screen, ROLE_MAIN, word(voice, "techniques.enemy"));
-        lore_add_lines(voice, rivals, &content->gauntlet, &door->lore, TONE_ENEMY);
+            rivals = screen_text(screen, ROLE_SIDE, word(voice, "techniques.enemy"));
+        lore_add_lines(voice, rivals, &content->gauntlet, &door->lore, ENEMY);
     }
 }
 
@@ -104,7 +107,7 @@ static void show_master(Screen *screen, const Content *content, const Run *run) 
     Block *block = screen_text(screen, ROLE_EXTRA, word(voice, "run.master"));
     block->portrait = format(voice, "champion.%s", champion_id(&content->duel, doors->kit));
     block_line(block, TONE_PLAIN, rival_facts(voice, content, doors));
-    lore_add_lines(voice, block, &content->gauntlet, &doors->lore, TONE_ENEMY);
+    lore_add_lines(voice, block, &content->gauntlet, &doors->lore, ENEMY);
 }
 
 // It tells how each duel went, and nothing that would help with the same seed.
@@ -144,15 +147,20 @@ static void show_end(Screen *screen, const Content *content, const Run *run) {
     screen_choice(screen, "/menu", word(voice, "result.menu"), NULL);
 }
 
-static const char *terms_of(Voice *voice, const Content *content, const Run *run) {
+static void tell_terms(Voice *voice, const Content *content, const Run *run, Block *block) {
     const RunStage *stage = run_stage(content, run);
-    if (run->picks > 0)
-        return NULL;
-    return say(voice,
-               run->stage < content->gauntlet.stage_count - 1 ? "run.terms" : "run.terms.last",
-               "cs", number(voice, stage->cs_target), "turns", number(voice, stage->turn_limit),
-               "mend", number(voice, run_tier(content, run)->mend), "wound",
-               number(voice, content->gauntlet.wound));
+    const char *wound = number(voice, content->gauntlet.wound);
+    if (run->stage > 0 && !run->legs[run->stage - 1].won)
+        block_line(block, TONE_BAD, say(voice, "run.wounded", "wound", wound));
+    block_line(block, TONE_NOTE,
+               say(voice, "run.terms", "cs", number(voice, stage->cs_target), "turns",
+                   number(voice, stage->turn_limit)));
+    if (run->stage >= content->gauntlet.stage_count - 1)
+        block_line(block, TONE_NOTE, word(voice, "run.stakes.last"));
+    else if (run->stage == 0)
+        block_line(block, TONE_NOTE,
+                   say(voice, "run.stakes", "mend", number(voice, run_tier(content, run)->mend),
+                       "wound", wound));
 }
 
 void run_show(Screen *screen, const Content *content, const Run *run) {
@@ -165,7 +173,9 @@ void run_show(Screen *screen, const Content *content, const Run *run) {
         show_lore(screen, content, run);
         return;
     }
-    block_line(show_player(screen, content, run), TONE_NOTE, terms_of(voice, content, run));
+    Block *player = show_player(screen, content, run);
+    if (run->picks == 0)
+        tell_terms(voice, content, run, player);
     if (run->picks > 0)
         show_offer(screen, content, run);
     else if (run->door == NO_DOOR)

@@ -3,9 +3,10 @@
 #include "game/senses.h"
 #include "text/technique.h"
 
-const char *technique_line(Voice *voice, const Technique *technique) {
-    return say(voice, "gauntlet.technique", "name", describe_technique_name(voice, technique),
-               "text", describe_technique(voice, technique));
+void technique_add_line(Voice *voice, Block *block, const Technique *technique, int party) {
+    block_line(block, party == OWN ? TONE_PLAIN : TONE_ENEMY,
+               say(voice, "gauntlet.technique", "name", describe_technique_name(voice, technique),
+                   "text", describe_technique(voice, technique, party == ENEMY)));
 }
 
 const char *lore_names(Voice *voice, const Gauntlet *gauntlet, const Lore *lore) {
@@ -17,9 +18,9 @@ const char *lore_names(Voice *voice, const Gauntlet *gauntlet, const Lore *lore)
 }
 
 void lore_add_lines(Voice *voice, Block *block, const Gauntlet *gauntlet, const Lore *lore,
-                    Tone tone) {
+                    int party) {
     for (int i = 0; i < lore->count; i++)
-        block_line(block, tone, technique_line(voice, &gauntlet->techniques[lore->all[i]]));
+        technique_add_line(voice, block, &gauntlet->techniques[lore->all[i]], party);
 }
 
 static const char *tell_odds(Voice *voice, const float odds[MAIN_COUNT]) {

@@ -4,14 +4,14 @@
 #include "game/run.h"
 #include "screen/screen.h"
 
-// "Riposte. On Defend, ..."
-const char *technique_line(Voice *voice, const Technique *technique);
+// Its name and what it does, as a line. The party is whose it is.
+void technique_add_line(Voice *voice, Block *block, const Technique *technique, int party);
 
 // "Riposte, Angler", or NULL for none.
 const char *lore_names(Voice *voice, const Gauntlet *gauntlet, const Lore *lore);
 
 void lore_add_lines(Voice *voice, Block *block, const Gauntlet *gauntlet, const Lore *lore,
-                    Tone tone);
+                    int party);
 
 // What the side's senses tell it this turn, if anything.
 void techniques_show_senses(Screen *screen, Match *match, Side side);

@@ -85,5 +85,6 @@ __attribute__((noinline)) void riders_play(const TurnContext *context,
                                        (cast[side] & context->kit[side]->attacks)};
     for_each_side(side)
         fired[side] = set_off(context, side, parts);
-    effects_ride(context, fired);
+    if (fired[SIDE_A] | fired[SIDE_B])
+        effects_ride(context, fired);
 }
