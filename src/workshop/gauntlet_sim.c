@@ -9,14 +9,13 @@
 enum { WEARY = 70 };
 
 static const float UNEXPECTED = 0.002F;
-static const float LEAST_SLOPE = 0.15F;
 
 // How likely each of the enemy's options is, by the bot's own read and then by what it senses.
 static void believe(const Thought *thought, const Insight *insights, int count, float *belief) {
     const Analysis *analysis = &thought->analysis;
     int columns = analysis->matrix.columns;
     for (int j = 0; j < columns; j++)
-        belief[j] = thought->expected[j] + UNEXPECTED;
+        belief[j] = thought->expected[j] + analysis->equilibrium.column[j] + UNEXPECTED;
     for (const Insight *insight = insights; insight < insights + count; insight++) {
         float by_main[MAIN_COUNT] = {0};
         for (int j = 0; j < columns; j++)
@@ -32,32 +31,33 @@ static void believe(const Thought *thought, const Insight *insights, int count, 
     normalise(belief, columns);
 }
 
-// With nothing sensed it plays as it always does. Otherwise it answers what it believes, as
-// noisily as its level does.
+// The bot's usual chances, each raised or lowered by what its senses change of that option's worth.
+// So a sense that tells nothing changes nothing.
 static Action choose(Match *match, Bot bot, Rng *rng) {
     Insight insights[MAX_TECHNIQUES];
     int count = bot_learns(bot) ? senses_of(match, SIDE_A, insights) : 0;
     if (count == 0)
         return match_bot_action(match, bot, SIDE_A, rng);
     View view = view_of(&match->now, SIDE_A);
+    BotMix mix;
     Thought thought;
-    Analysis *analysis = &thought.analysis;
-    float belief[MATRIX_SIZE];
-    float worth[MATRIX_SIZE] = {0};
-    float best = -1;
+    float before[MATRIX_SIZE];
+    float after[MATRIX_SIZE];
+    float gain[MATRIX_SIZE] = {0};
+    float most = -2;
+    bot_mix(bot, match_mind(match, SIDE_A), match->brain, &view, &mix);
     mind_think(match_mind(match, SIDE_A), match->brain, &view, bot.level, NULL, &thought);
-    believe(&thought, insights, count, belief);
-    for (int i = 0; i < analysis->matrix.rows; i++) {
-        for (int j = 0; j < analysis->matrix.columns; j++)
-            worth[i] += belief[j] > 0 ? belief[j] * analysis_cell(analysis, i, j) : 0;
-        best = MAX(best, worth[i]);
+    believe(&thought, insights, 0, before);
+    believe(&thought, insights, count, after);
+    for (int i = 0; i < mix.count; i++) {
+        for (int j = 0; j < thought.analysis.matrix.columns; j++)
+            gain[i] += (after[j] - before[j]) * analysis_cell(&thought.analysis, i, j);
+        most = MAX(most, gain[i]);
     }
-    float value = analysis->equilibrium.value;
-    float noise =
-        match->brain->levels[MODE_INTENT][bot.level].noise * MAX(1 - value * value, LEAST_SLOPE);
-    for (int i = 0; i < analysis->matrix.rows; i++)
-        worth[i] = fade((best - worth[i]) / noise);
-    return analysis->own[draw_weighted(rng, worth, analysis->matrix.rows)];
+    for (int i = 0; i < mix.count; i++)
+        mix.chances[i] *=
+            fade((most - gain[i]) / match->brain->levels[MODE_INTENT][bot.level].noise);
+    return mix.actions[draw_weighted(rng, mix.chances, mix.count)];
 }
 
 static void take_picks(const Content *content, Run *run, Rng *rng) {

@@ -56,7 +56,8 @@ static void show_offer(Screen *screen, const Content *content, const Run *run) {
         const Technique *technique = &content->gauntlet.techniques[offer.all[i]];
         screen_choice(screen, format(voice, "/learn %s", technique->id),
                       describe_technique_name(voice, technique),
-                      describe_technique(voice, technique, false));
+                      describe_technique(voice, technique, false))
+            ->portrait = format(voice, "technique.%s", technique->id);
     }
     int gain = MIN(content->gauntlet.bandage, PERCENT - run->hp);
     screen_choice(screen, "/bandage", word(voice, gain > 0 ? "run.bandage" : "run.pass"),
