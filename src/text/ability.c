@@ -33,7 +33,7 @@ const char *describe_skill(Voice *voice, const Kit *kit, Skill skill) {
 const char *describe_slot(Voice *voice, const Kit *kit, Skill skill) {
     const char *slot = word(voice, "skill.%s.short", SKILL_NAMES.all[skill]);
     const char *name = describe_skill(voice, kit, skill);
-    return join(voice, g_str_equal(name, slot) ? NULL : slot, " ", name);
+    return join(voice, skill == SKILL_AA || g_str_equal(name, slot) ? NULL : slot, " ", name);
 }
 
 // The HP that an effect comes to, against a plain enemy of the same level.

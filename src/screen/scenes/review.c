@@ -28,9 +28,6 @@ static void draw_report(const ReviewScene *scene, Screen *screen) {
 static void offer_steps(const ReviewScene *scene, Screen *screen) {
     Voice *voice = screen->voice;
     int turning_point = coach_turning_point(&scene->review) + 1;
-    bool at_end = scene->turn == match_length(scene->match);
-    screen_choice(screen, at_end ? NULL : "/next", word(voice, "key.next"),
-                  at_end ? word(voice, "review.at_end") : NULL);
     screen_choice(screen, "/report", word(voice, "review.report"), NULL);
     if (scene->turn > 0)
         screen_choice(screen, "/retry", say(voice, "review.retry", "n", number(voice, scene->turn)),

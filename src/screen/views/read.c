@@ -47,16 +47,20 @@ static void show_odds(Screen *screen, const Brain *brain, const Style *style, co
     Voice *voice = screen->voice;
     const int *weights = style_weights(brain, style, theirs);
     int open[MAIN_COUNT] = {0};
-    for (MoveSet legal = duel_legal(brain->rules, &theirs->known, theirs->side); legal;) {
-        Main main = duel_main_of(brain->rules, (Mode)theirs->known.mode, moves_pop(&legal));
-        open[main] = weights[main];
-    }
+    for (MoveSet legal = duel_legal(brain->rules, &theirs->known, theirs->side); legal;)
+        for (unsigned mains = brain->serves[theirs->known.mode][moves_pop(&legal)]; mains;) {
+            int main = bits_pop(&mains);
+            open[main] = weights[main];
+        }
+    // A style needs an enemy to face.
+    bool applies = view_self(theirs)->away == 0 && !view_foe(theirs)->unseen;
     Block *block = screen_text(screen, ROLE_SIDE,
                                say(voice, "read.named", "name", style_name(voice, style->id)));
     add_line(
         voice, block, TONE_GOOD,
         word(voice, "situation.%s", SITUATION_NAMES.all[style_situation(brain, style, theirs)]),
-        view_self(theirs)->away > 0 ? NULL : style_odds(voice, open));
+        applies ? style_odds(voice, open) : NULL);
+    block_line(block, TONE_NOTE, style_caveat(voice, (Mode)theirs->known.mode));
 }
 
 void read_draw(Screen *screen, const Memoir *memoir, const Style *named) {

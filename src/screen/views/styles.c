@@ -54,9 +54,14 @@ void style_tells(Voice *voice, const Style *style, Mode mode, GArray *lines) {
                              style_odds(voice, style->tendency[mode][situation])));
 }
 
+const char *style_caveat(Voice *voice, Mode mode) {
+    return entry_line(json_object_get(voice->catalogue, format(voice, "styles.caveat.%s", MODE_NAMES.all[mode])), 0);
+}
+
 void style_show_table(Screen *screen, const Style *style, Mode mode) {
     Voice *voice = screen->voice;
     Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, word(voice, "styles.table"));
+    block_line(table, TONE_NOTE, style_caveat(voice, mode));
     block_head(table, "");
     for (Main main = 0; main < MAIN_COUNT; main++)
         table->table.head.cells[1 + main] = word(voice, "main.%s", MAIN_NAMES.all[main]);

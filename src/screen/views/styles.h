@@ -13,6 +13,9 @@ const char *style_about(Voice *voice, const char *id);
 // What gives it away: as its text has it, or else from its table.
 void style_tells(Voice *voice, const Style *style, Mode mode, GArray *lines);
 
+// How loosely the odds hold in a mode, or NULL where they are exact.
+const char *style_caveat(Voice *voice, Mode mode);
+
 // The whole table: its odds in each of its situations.
 void style_show_table(Screen *screen, const Style *style, Mode mode);
 
