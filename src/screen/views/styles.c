@@ -55,7 +55,9 @@ void style_tells(Voice *voice, const Style *style, Mode mode, GArray *lines) {
 }
 
 const char *style_caveat(Voice *voice, Mode mode) {
-    return entry_line(json_object_get(voice->catalogue, format(voice, "styles.caveat.%s", MODE_NAMES.all[mode])), 0);
+    return entry_line(
+        json_object_get(voice->catalogue, format(voice, "styles.caveat.%s", MODE_NAMES.all[mode])),
+        0);
 }
 
 void style_show_table(Screen *screen, const Style *style, Mode mode) {
