@@ -7,7 +7,7 @@
 #include "screen/scenes/matchmaking.h"
 
 // What it takes to call something a fault.
-enum { RUT_PERCENT = 65, RUT_TURNS = 8, NEGLECT_PERCENT = 3, NEGLECT_TURNS = 40, LOSING_BY = 2 };
+enum { RUT_PERCENT = 65, RUT_TURNS = 6, NEGLECT_PERCENT = 3, NEGLECT_TURNS = 40, LOSING_BY = 2 };
 
 static const char *level_text(Voice *voice, int tenths) {
     return format(voice, "%d.%d", tenths / 10, tenths % 10);
@@ -36,7 +36,7 @@ static void show_rating(const Rating *rating, Screen *screen) {
     int best = 0;
     for (int i = 0; i <= rating->count; i++) {
         list_add(block->chart.points, ChartPoint, .value = rating->tenths[i],
-                 .label = level_text(voice, rating->tenths[i]));
+                 .label = number(voice, i));
         best = MAX(best, rating->tenths[i]);
     }
     block->chart.low = 10 * LEVEL_EASY;
