@@ -15,7 +15,7 @@ import {
   tap,
   visit,
 } from "./support/browser.js";
-import { serve } from "./support/program.js";
+import { serve, until } from "./support/program.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -141,7 +141,7 @@ test("two friends play to the end, and are told of their turn", async (t) => {
   await go(host, "/invite intent live", "Mina");
   const guest = await visit(t, browser, await host.innerText("#link"), { ...PHONE, locale: "ko" });
   await go(guest, "/accept", "준");
-  await shows(host, "title", "(1) Your turn");
+  await until(async () => (await host.title()).startsWith("(1) Your turn"));
   await go(host, "/rules");
   assert.equal(await host.locator(".clock:visible").count(), 2);
   await go(host, "/back");

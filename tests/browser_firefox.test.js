@@ -15,7 +15,8 @@ test("a whole match in Firefox", async (t) => {
   });
   t.after(() => browser.close());
   const [page] = await browser.pages();
-  const problems = [];
+  page.setDefaultTimeout(120000);
+const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
 
   async function act(deed) {

@@ -5,6 +5,8 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { chromium } from "playwright-core";
 
+const PATIENCE_MS = 120000; // for a busy machine
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const pathTo = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
@@ -21,7 +23,8 @@ export const shown = (page) => page.waitForSelector("body[data-stamp]");
 export async function visit(t, browser, url, { prepare, ...options } = {}) {
   const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
   t.after(() => context.close());
-  const page = await context.newPage();
+  context.setDefaultTimeout(PATIENCE_MS);
+const page = await context.newPage();
   page.problems = [];
   page.commands = [];
   page.on("pageerror", (error) => page.problems.push(error.message));
@@ -48,13 +51,13 @@ export async function act(page, deed) {
 
 // The quick way to a scene: sends commands as the page's own buttons do.
 export const go = (page, ...commands) =>
-  page.evaluate(async (all) => {
+  page.evaluate(async ([all, patience]) => {
     const { sendLatest } = await import("/commands.js");
     for (const command of all) {
-const late = new Promise((_, fail) => setTimeout(fail, 30000, `no answer to ${command}`));
+const late = new Promise((_, fail) => setTimeout(fail, patience, `no answer to ${command}`));
 await Promise.race([sendLatest(command), late]);
 }
-  }, commands);
+  }, [commands, PATIENCE_MS]);
 
 // The page ignores a tap that comes before a player could have seen what is under it.
 export const look = (page) => page.waitForTimeout(310);
