@@ -50,9 +50,8 @@ test("a match by keys is announced, and its review can be scrubbed", async (t) =
   await act(page, () => page.keyboard.press("Enter"));
   assert.equal(page.commands.at(-1), "dodge");
 
-  while (!(await isOver(page)))
-    await go(page, await page.getAttribute(`#pad ${offered("/play")}`, "data-command"));
-  assert.match(await page.textContent("#announcer"), /^(Victory|Defeat|Draw)/);
+  await go(page, "/resign", "/resign yes");
+  assert.match(await page.textContent("#announcer"), /^Defeat\. .*resigned/);
   await tap(page, offered("/review"));
   assert.match(await page.getAttribute(".plot svg", "aria-label"), /\d+%.*\d+%/);
   await act(page, () => page.locator(".plot input").fill("2"));

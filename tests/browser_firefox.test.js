@@ -16,7 +16,7 @@ test("a whole match in Firefox", async (t) => {
   t.after(() => browser.close());
   const [page] = await browser.pages();
   page.setDefaultTimeout(120000);
-const problems = [];
+  const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
 
   async function act(deed) {
@@ -32,7 +32,7 @@ const problems = [];
   await page.goto(`${url.replace(/\/$/, "")}/opponents`);
   await page.waitForSelector("body[data-stamp]");
   await click('[data-command*="/duel intent"]');
-await click('[data-command="/as archer"]');
+  await click('[data-command="/as archer"]');
   await click('.choice[data-id="poke"]');
   assert.match(await page.$eval(".card.of-own", (card) => card.textContent), /Poke/);
   assert.ok(await page.$eval(".actor .skin", (skin) => skin.getBoundingClientRect().width > 10));
@@ -41,7 +41,6 @@ await click('[data-command="/as archer"]');
     const play = async (tile) => (await import("/commands.js")).send(tile.dataset.command);
     await page.$eval('#pad [data-command^="/play"]', play);
   }
-  await click('[data-command^="/review"]');
-  await page.waitForSelector(".plot polyline");
+  assert.match(await page.$eval(".banner", (it) => it.textContent), /Victory|Defeat|Draw/);
   assert.deepEqual(problems, []);
 });

@@ -5,8 +5,9 @@ import { currentAddress } from "./address.js";
 import { memory } from "./memory.js";
 
 const RETRY_MS = 1000;
-const ANSWER_MS = 4000;
-const SILENCE_MS = 12000; // the server sends a heartbeat every five seconds
+// The server sends a heartbeat every five seconds, even while it is busy.
+const ANSWER_MS = 6000;
+const SILENCE_MS = 12000;
 
 /** @type {Record<number, string>} */
 const REFUSALS = {
@@ -114,7 +115,7 @@ export const post = (route, fields) =>
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ tab, ...fields }),
-    signal: AbortSignal.timeout(2 * ANSWER_MS),
+    signal: AbortSignal.timeout(SILENCE_MS),
   }).catch(() => undefined);
 
 /**

@@ -24,7 +24,7 @@ export async function visit(t, browser, url, { prepare, ...options } = {}) {
   const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
   t.after(() => context.close());
   context.setDefaultTimeout(PATIENCE_MS);
-const page = await context.newPage();
+  const page = await context.newPage();
   page.problems = [];
   page.commands = [];
   page.on("pageerror", (error) => page.problems.push(error.message));
@@ -51,13 +51,18 @@ export async function act(page, deed) {
 
 // The quick way to a scene: sends commands as the page's own buttons do.
 export const go = (page, ...commands) =>
-  page.evaluate(async ([all, patience]) => {
-    const { sendLatest } = await import("/commands.js");
-    for (const command of all) {
-const late = new Promise((_, fail) => setTimeout(fail, patience, `no answer to ${command}`));
-await Promise.race([sendLatest(command), late]);
-}
-  }, [commands, PATIENCE_MS]);
+  page.evaluate(
+    async ([all, patience]) => {
+      const { sendLatest } = await import("/commands.js");
+      for (const command of all) {
+        const late = new Promise((_, fail) =>
+          setTimeout(fail, patience, `no answer to ${command}`),
+        );
+        await Promise.race([sendLatest(command), late]);
+      }
+    },
+    [commands, PATIENCE_MS],
+  );
 
 // The page ignores a tap that comes before a player could have seen what is under it.
 export const look = (page) => page.waitForTimeout(310);
