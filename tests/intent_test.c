@@ -124,8 +124,8 @@ TEST(q2_deals_more_the_more_hp_is_gone) {
 }
 
 TEST(a_miss_is_still_paid_for_and_q_returns_after_its_cooldown) {
-    Scenario s = turn("poke Q1", "dodge");
-    assert_int_equal(A(s).energy, 150 + rules()->pace[MODE_INTENT].energy_regen);
+    Scenario s = after(MODE_INTENT, "'a':{'energy':100}", "poke Q1", "dodge");
+    assert_int_equal(A(s).energy, 50 + rules()->pace[MODE_INTENT].energy_regen);
     for (int left = champion_full_cooldown(rules(), &A(s), SPELL_Q); left > 0; left--) {
         assert_int_equal(A(s).cooldown[SPELL_Q], left);
         assert_string_equal(refusal(&s, "poke Q1"), "cooldown");

@@ -11,7 +11,8 @@ _Static_assert((int)MAX_OPTIONS < MATRIX_SIZE, "every option has a row, with roo
 // A gain that is too small to matter, beside the network's own error. The turn after this one is
 // solved some hundred times, and only for its value.
 static const float TOLERANCE = 0.005F;
-static const float TOLERANCE_AHEAD = 0.02F;
+static const float TOLERANCE_AHEAD = 0.015F;
+static const float TRUST_AHEAD = 0.65F;
 
 static const Duel *likeliest(const Analysis *analysis) { return &analysis->belief.worlds[0]; }
 
@@ -64,23 +65,11 @@ typedef struct {
 
 static void grow_subgame(Analysis *analysis, Subgame *game, float tolerance);
 
-// Of the other combos, only that with ignite matters a turn ahead. Returns how many are left.
-static int keep_main_lines(Action *options, int count) {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        options[kept] = options[i];
-        kept += !options[i].has_combo || (action_skills(&options[i]) & CAST_IGNITE);
-    }
-    return kept;
-}
-
 // NOLINTBEGIN(misc-no-recursion): it goes as deep as `depth`
 static float value_ahead(const Analysis *analysis, const Duel *duel) {
     Analysis next;
     belief_certain(&next.belief, duel);
     analysis_start(&next, analysis->brain, analysis->side);
-    next.matrix.rows = keep_main_lines(next.own, next.matrix.rows);
-    next.matrix.columns = keep_main_lines(next.enemy, next.matrix.columns);
     Subgame game;
     game.lean = 0;
     grow_subgame(&next, &game, TOLERANCE_AHEAD);
@@ -97,10 +86,11 @@ static float play_out(const Analysis *analysis, int world, int row, int column) 
     if (world > 0 && !moves_have(duel_legal(rules, &duel, foe), actions[foe].move))
         actions[foe] = action_of(duel_idle_move((Mode)duel.mode));
     duel_advance(rules, &duel, actions, 0);
-    return analysis->depth > 1 && !duel_is_over(&duel)
-               ? value_ahead(analysis, &duel)
-               : value_since(&analysis->appraisal, network_of(analysis), rules, &duel,
-                             analysis->side);
+    float value = value_since(&analysis->appraisal, network_of(analysis), rules, &duel, analysis->side);
+    if (analysis->depth == 1 || duel_is_over(&duel))
+        return value;
+    // The two estimates err in different ways, so a blend is better than either.
+    return value + TRUST_AHEAD * (value_ahead(analysis, &duel) - value);
 }
 
 float analysis_cell(Analysis *analysis, int row, int column) {
@@ -259,7 +249,7 @@ void analysis_deepen(Analysis *analysis, int breadth) {
     matrix->rows = prune(analysis, analysis->own, matrix->rows, analysis->equilibrium.row,
                          analysis->row_worth, 1, breadth);
     matrix->columns = prune(analysis, analysis->enemy, matrix->columns,
-                            analysis->equilibrium.column, analysis->column_worth, -1, breadth);
+                            analysis->equilibrium.column, analysis->column_worth, -1, 2 * breadth);
     memset(analysis->known, 0, sizeof analysis->known);
     analysis->depth = 2;
 }

@@ -36,7 +36,8 @@ void analysis_solve(Analysis *analysis);
 // otherwise answers perfectly. `column_worth` stays that of the game itself.
 void analysis_lean(Analysis *analysis, const float *worth, float lean);
 
-// Keeps about `breadth` of each side's best options, and looks a turn further. Solve it again.
+// Keeps about `breadth` of its own best options and twice as many of the enemy's, since an answer
+// that is overlooked costs more, and looks a turn further. Solve it again.
 void analysis_deepen(Analysis *analysis, int breadth);
 
 // One turn ahead, solved.

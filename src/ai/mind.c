@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-// How many of each side's options a look two turns ahead keeps. This bounds its work.
-enum { BREADTH = 10, MOST_EXPECTED = 8 };
+// How many options a look two turns ahead keeps. This bounds its work.
+enum { BREADTH = 8, MOST_EXPECTED = 8 };
 
 static const float SOUND_NOISE = 0.03F;
 static const float SOUND_WHIM = 0.3F;

@@ -1,6 +1,7 @@
 #include "ai/reader.h"
 
 #include "ai/belief.h"
+#include "core/duel/damage.h"
 
 #include <string.h>
 
@@ -90,11 +91,24 @@ static Main own_last_main(const DuelRules *rules, const View *view) {
     return move == NO_MOVE ? MAIN_COUNT : duel_main_of(rules, (Mode)view->known.mode, move);
 }
 
-static Mix by_mashing(const Reader *reader, const DuelRules *rules, Mode mode, const Mix *loose) {
+// Of equally heavy attacks it expects the plainest, which comes first, until it has seen others.
+static Mix by_mashing(const Reader *reader, const DuelRules *rules, const View *theirs,
+                      MoveSet legal) {
+    static const float EMBELLISHED = 0.1F;
     Mix mix = {0};
-    for (Move move = 0; move < MAX_MOVES; move++)
-        if (loose->of[move] > 0 && duel_main_of(rules, mode, move) == MAIN_ALL_IN)
-            mix.of[move] = loose->of[move] + (float)reader->played[move];
+    int heaviest = 1;
+    while (legal) {
+        Action action = action_of(moves_pop(&legal));
+        if (!main_attacks(duel_main_of(rules, (Mode)theirs->known.mode, action.move)))
+            continue;
+        int damage = damage_preview(rules, view_self(theirs), view_foe(theirs),
+                                    duel_skills(rules, &theirs->known, theirs->side, &action), PERCENT);
+        if (damage > heaviest)
+            mix = (Mix){0};
+        if (damage >= heaviest)
+            mix.of[action.move] = (damage > heaviest ? 1 : EMBELLISHED) + (float)reader->played[action.move];
+        heaviest = max_int(heaviest, damage);
+    }
     return mix;
 }
 
@@ -119,7 +133,7 @@ static void predict(const Reader *reader, const Brain *brain, const View *view,
     mixes[PREDICTOR_LOOSE] = theory->loose;
     mixes[PREDICTOR_RANDOM] = mix_uniform(legal);
     mixes[PREDICTOR_MASHER] =
-        by_mashing(reader, brain->rules, (Mode)view->known.mode, &theory->loose);
+        by_mashing(reader, brain->rules, &theirs, legal);
     mixes[PREDICTOR_PRIORITY] = by_priority(reader, legal);
     mixes[PREDICTOR_FAVOURITES] = from_counts(reader->played, legal);
     mix_add(&mixes[PREDICTOR_FAVOURITES], &theory->loose, 1);

@@ -2,8 +2,6 @@
 
 #include <glib.h>
 
-const Names GRADE_NAMES = NAMES("good", "inaccuracy", "mistake", "blunder");
-
 int names_find(const Names *names, const char *name) {
     for (int i = 0; name && i < names->count; i++)
         if (g_ascii_strcasecmp(names->all[i], name) == 0)

@@ -8,9 +8,6 @@ typedef struct {
     int count;
 } Names;
 
-extern const Names GRADE_NAMES;
-extern const Names PASSIVE_NAMES; // OLD: include adventure_names.h
-
 #define NAMES(...)                                                                                 \
     { (const char *const[]){__VA_ARGS__}, sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *) }
 
