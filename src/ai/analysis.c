@@ -86,7 +86,8 @@ static float play_out(const Analysis *analysis, int world, int row, int column) 
     if (world > 0 && !moves_have(duel_legal(rules, &duel, foe), actions[foe].move))
         actions[foe] = action_of(duel_idle_move((Mode)duel.mode));
     duel_advance(rules, &duel, actions, 0);
-    float value = value_since(&analysis->appraisal, network_of(analysis), rules, &duel, analysis->side);
+    float value =
+        value_since(&analysis->appraisal, network_of(analysis), rules, &duel, analysis->side);
     if (analysis->depth == 1 || duel_is_over(&duel))
         return value;
     // The two estimates err in different ways, so a blend is better than either.

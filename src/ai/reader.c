@@ -101,12 +101,14 @@ static Mix by_mashing(const Reader *reader, const DuelRules *rules, const View *
         Action action = action_of(moves_pop(&legal));
         if (!main_attacks(duel_main_of(rules, (Mode)theirs->known.mode, action.move)))
             continue;
-        int damage = damage_preview(rules, view_self(theirs), view_foe(theirs),
-                                    duel_skills(rules, &theirs->known, theirs->side, &action), PERCENT);
+        int damage =
+            damage_preview(rules, view_self(theirs), view_foe(theirs),
+                           duel_skills(rules, &theirs->known, theirs->side, &action), PERCENT);
         if (damage > heaviest)
             mix = (Mix){0};
         if (damage >= heaviest)
-            mix.of[action.move] = (damage > heaviest ? 1 : EMBELLISHED) + (float)reader->played[action.move];
+            mix.of[action.move] =
+                (damage > heaviest ? 1 : EMBELLISHED) + (float)reader->played[action.move];
         heaviest = max_int(heaviest, damage);
     }
     return mix;
@@ -132,8 +134,7 @@ static void predict(const Reader *reader, const Brain *brain, const View *view,
     mixes[PREDICTOR_SOUND] = theory->sound;
     mixes[PREDICTOR_LOOSE] = theory->loose;
     mixes[PREDICTOR_RANDOM] = mix_uniform(legal);
-    mixes[PREDICTOR_MASHER] =
-        by_mashing(reader, brain->rules, &theirs, legal);
+    mixes[PREDICTOR_MASHER] = by_mashing(reader, brain->rules, &theirs, legal);
     mixes[PREDICTOR_PRIORITY] = by_priority(reader, legal);
     mixes[PREDICTOR_FAVOURITES] = from_counts(reader->played, legal);
     mix_add(&mixes[PREDICTOR_FAVOURITES], &theory->loose, 1);
