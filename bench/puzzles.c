@@ -1,7 +1,7 @@
 // A year of daily puzzles: how long each takes to find, and whether any comes twice.
+#include "game/puzzles.h"
 #include "bench.h"
 #include "content/state_json.h"
-#include "game/puzzles.h"
 
 #include <time.h>
 

@@ -7,7 +7,7 @@ target_include_directories(support PUBLIC . ../bench)
 target_link_libraries(support PUBLIC front PkgConfig::CMOCKA)
 
 # Any compiler checks it, but only Clang has the libFuzzer to link it with.
-add_library(fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.c)
+add_library(fuzzer OBJECT fuzz/fuzzer.c)
 target_link_libraries(fuzzer support)
 if(FEINT_FUZZ)
   add_executable(feint-fuzz fuzz/targets.c)
@@ -24,7 +24,6 @@ foreach(file IN LISTS c_tests)
 endforeach()
 
 target_sources(fuzz_test PRIVATE fuzz/targets.c)
-set_target_properties(fuzz_test PROPERTIES EXCLUDE_FROM_ALL ON) # TEMPORARY
 
 # These drive the real program, as a player or a script would.
 file(GLOB program_tests CONFIGURE_DEPENDS *.test.js)

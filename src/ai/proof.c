@@ -99,8 +99,10 @@ bool proof_wins_with(Proof *proof, const Position *position, const Action *actio
     return true;
 }
 
-static bool is_in_plain_sight(const Duel *duel, Side side) {
+bool is_in_plain_sight(const Duel *duel, Side side) {
     View view = view_of(duel, side);
+    // A view begins as a copy, padding and all, and a difference could only cost a puzzle.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
     return memcmp(view.known.champion, duel->champion, sizeof duel->champion) == 0;
 }
 

@@ -22,6 +22,9 @@ typedef struct {
 ActionWalk walk_actions(const DuelRules *rules, const Duel *duel, Side side, Combos combos);
 bool walk_next(ActionWalk *walk, Action *action);
 
+// Whether the side's view hides nothing from it.
+bool is_in_plain_sight(const Duel *duel, Side side);
+
 typedef struct {
     const DuelRules *rules;
     Side side; // the player's

@@ -1,6 +1,5 @@
 #include "ai/prospect.h"
 
-#include "core/duel/view.h"
 #include "core/rng.h"
 
 #include <string.h>
@@ -83,12 +82,10 @@ static Action quick_choice(Search *search, const Duel *duel, Side side) {
 
 // A position with a secret in it makes a poor puzzle.
 static bool is_fair(const Duel *duel) {
-    for_each_side(side) {
-        View view = view_of(duel, side);
+    for_each_side(side)
         if (duel->champion[side].unseen || duel->champion[side].away > 0 ||
-            memcmp(view.known.champion, duel->champion, sizeof duel->champion) != 0)
+            !is_in_plain_sight(duel, side))
             return false;
-    }
     return true;
 }
 

@@ -123,7 +123,8 @@ static bool load_language(const char *prefix, const Folder *folder, Loading *loa
             return false;
     if (!folder)
         return true;
-    g_autoptr(json_t) unedited = loading->built_in = json_copy(loading->catalogue);
+    g_autoptr(json_t) unedited = json_copy(loading->catalogue);
+    loading->built_in = unedited;
     g_auto(GStrv) all = folder_list(folder, prefix);
     for (char **file = all; *file; file++)
         if (!folder_read_own(folder, *file, read_file, loading, error))

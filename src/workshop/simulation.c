@@ -49,10 +49,11 @@ static void watch_turn(void *watcher, const Turn *turn, const Duel *after) {
 
 static void tell_forfeit(Work *work, const char *why) {
     const Audience *audience = work->simulation->audience;
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&work->lock);
+    g_mutex_lock(&work->lock);
     if (g_hash_table_size(work->forfeits) < FORFEITS_TOLD &&
         g_hash_table_add(work->forfeits, g_strdup(why)))
         audience->forfeit(audience->context, why);
+    g_mutex_unlock(&work->lock);
 }
 
 static void tell_programs(Job *job, const Duel *end) {
@@ -88,12 +89,14 @@ static bool play_match(Job *job, uint64_t seed, GError **error) {
 // Says whether to go on.
 static bool finish_batch(Work *work, int64_t games, GError *error) {
     const Simulation *simulation = work->simulation;
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&work->lock);
+    g_mutex_lock(&work->lock);
     work->done += games;
     simulation->audience->progress(simulation->audience->context, work->done, simulation->games);
     if (error)
         g_propagate_error(work->error ? NULL : &work->error, error);
-    return !work->error;
+    bool goes_on = !work->error;
+    g_mutex_unlock(&work->lock);
+    return goes_on;
 }
 
 static void *run_job(void *data) {

@@ -6,9 +6,9 @@
 #include "front/tui/frame.h"
 #include "game/record.h"
 #include "game/roster.h"
-#include "screen/ways_in.h"
 #include "screen/session.h"
 #include "screen/views/figures.h"
+#include "screen/ways_in.h"
 #include "support/fixture.h"
 #include "support/invariants.h"
 #include "support/scratch.h"
@@ -24,8 +24,9 @@ static GStrv lines_of(const char *text, size_t length) {
 static void show(Session *session) {
     g_autoptr(Screen) screen = session_screen(session);
     g_autoptr(GString) typed = g_string_new("");
-    g_auto(Frame) frame = frame_draw(canvas_new(80, 24, true), screen, session_content(session),
-                                     &(Controls){.typed = typed});
+    Frame frame = frame_draw(canvas_new(80, 24, true), screen, session_content(session),
+                             &(Controls){.typed = typed});
+    frame_clear(&frame);
 }
 
 // Opens a match for review, if there is one, and then types each input and looks at the screen.
