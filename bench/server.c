@@ -18,7 +18,8 @@ enum {
     PLAYERS = 2 * MATCHES + SOLOISTS,
     TURN_MS = 3000,
     COMMAND_LINES = 2000, // shared, as behind a proxy
-    WARM_TURNS = 7,
+    MAX_SEATING_TURNS = 40,
+    WARM_TURNS = 2,
     TIMED_TURNS = 10
 };
 
@@ -31,7 +32,7 @@ typedef struct {
     struct event *clock;
     GString *screen, *unread;
     double asked_at; // 0 while no answer is awaited
-    bool is_choosing, has_name;
+    bool is_choosing, has_name, has_played;
     int inputs; // that its last screen had taken in
 } Player;
 
@@ -43,7 +44,7 @@ struct Load {
     struct evhttp_connection *lines[COMMAND_LINES];
     bool is_timed;
     GArray *friend_times, *solo_times;
-    int choices, refusals;
+    int playing, unanswered, choices, refusals;
     bool stopping;
 };
 
@@ -112,8 +113,11 @@ static void open_stream(Player *player, const char *match) {
 static void take_reply(struct evhttp_request *request, void *data) {
     Player *player = data;
     int status = request ? evhttp_request_get_response_code(request) : 0;
+    player->load->unanswered--;
     bool taken = status == HTTP_NOCONTENT;
     player->load->choices += taken && player->is_choosing && !is_soloist(player);
+    player->load->playing += taken && player->is_choosing && !player->has_played;
+    player->has_played |= taken && player->is_choosing;
     player->load->refusals += !taken && player->is_choosing;
     player->asked_at = taken ? player->asked_at : 0;
 }
@@ -161,6 +165,7 @@ static void act(evutil_socket_t unused, short events, void *data) {
     evbuffer_add_printf(evhttp_request_get_output_buffer(request),
                         "{\"tab\":\"1\",\"stamp\":\"%s\",\"text\":\"%s\"}", stamp, command);
     player->asked_at = microseconds();
+    player->load->unanswered++;
     send_request(player, player->load->lines[player->number % COMMAND_LINES], request,
                  EVHTTP_REQ_POST, "/api/input");
 }
@@ -232,11 +237,15 @@ void time_server(Bench *bench) {
     GPid pid = start_server(bench, &load->port);
     load->loop = event_base_new();
     seat_players(load);
+    for (int turn = 0; turn < MAX_SEATING_TURNS && load->playing < PLAYERS; turn++)
+        run_turns(load, 1);
+    record(bench, "server-players", "playing", load->playing, NAN);
     run_turns(load, WARM_TURNS);
     load->is_timed = true;
     run_turns(load, TIMED_TURNS);
     load->stopping = true;
-    run_turns(load, 1);
+    while (load->unanswered > 0)
+        run_turns(load, 1);
     record(bench, "server-choices", "a second", times->len * 1000.0 / (TIMED_TURNS * TURN_MS), NAN);
     record(bench, "server-turn", "ms", percentile(times, 0.5), NAN);
     record(bench, "server-turn-99", "ms", percentile(times, 0.99), NAN);
