@@ -8,6 +8,7 @@
 #include <event2/event.h>
 #include <event2/http.h>
 #include <signal.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -175,13 +176,18 @@ static void run_turns(const Load *load, int turns) {
     event_base_dispatch(load->loop);
 }
 
+static void die_with_parent(void *unused) {
+    (void)unused;
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
 static GPid start_server(const Bench *bench, int *port) {
     char *arguments[] = {bench->feint, "serve", "--listen", "127.0.0.1:0", "--lang", "en", NULL};
     char banner[200] = "";
     GPid pid;
     int output;
-    if (!g_spawn_async_with_pipes(NULL, arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
-                                  &pid, NULL, &output, NULL, NULL) ||
+    if (!g_spawn_async_with_pipes(NULL, arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD, die_with_parent,
+                                  NULL, &pid, NULL, &output, NULL, NULL) ||
         read(output, banner, sizeof banner - 1) <= 0)
         g_error("the server did not start");
     *port = (int)g_ascii_strtoll(strrchr(banner, ':') + 1, NULL, 10);
