@@ -51,10 +51,23 @@ typedef struct {
     Session *session;
 } Visitor;
 
+static Rng luck;
+
+static gint64 one_fixed_day(void) { return (gint64)1800000000 * G_USEC_PER_SEC; }
+
+static void seeded_entropy(void *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        ((uint8_t *)bytes)[i] = (uint8_t)rng_below(&luck, UINT8_MAX + 1);
+}
+
+static const World STILL_WORLD = {
+    .now = one_fixed_day, .uptime = one_fixed_day, .entropy = seeded_entropy};
+
 static void arrive(Visitor *visitor, Language language) {
+    luck = (Rng){language};
     visitor->folder = g_dir_make_tmp("feint-XXXXXX", NULL);
     visitor->store = store_open(visitor->folder, NULL);
-    visitor->lobby = lobby_open(game(), visitor->store, &REAL_WORLD);
+    visitor->lobby = lobby_open(game(), visitor->store, &STILL_WORLD);
     visitor->lobby.online = true;
     visitor->session = session_new(&visitor->lobby, "visitor", language, true, NULL);
 }
@@ -77,6 +90,9 @@ static Screen *enter(Session *session, const char *input) {
 
 // As after a reload, or a new start: the address alone leads to the same scene.
 static void expect_address_reopens(Lobby *lobby, const Screen *screen) {
+    // Asking a name is a step of a deed, which no address may begin.
+    if (g_str_equal(screen->scene, "name"))
+        return;
     g_autoptr(Session) other = session_new(lobby, "visitor", LANGUAGE_EN, true, NULL);
     g_autoptr(Screen) again = enter(other, format(screen->voice, "/at %s", screen->address));
     if (!g_str_equal(again->scene, screen->scene))
