@@ -67,7 +67,7 @@ static void offer(Picking *picking, const char *text, const Meaning *meaning) {
     *picking->picker = (Picker){.stage = PICK_READING, .reading = meaning->reading};
     g_strlcpy(picking->picker->sentence, text, sizeof picking->picker->sentence);
     notify(picking->session, TONE_STORY,
-           join(voice, meaning->reply, " ", say(voice, "reading.confirm", "action", first)));
+           join(voice, meaning->reply, " | ", say(voice, "reading.confirm", "action", first)));
 }
 
 void picking_text(Picking *picking, const char *text) {

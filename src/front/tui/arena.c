@@ -120,19 +120,31 @@ static void draw_log(Frame *frame, Box box) {
     // Only as much is laid out as can be in view.
     int count = MIN(screen->log_count, MAX(box.height, 0) + TURN_LINES +
                                            MIN(-MIN(frame->controls->scroll, 0), RECENT_LINES));
-    g_autoptr(GArray) rows =
-        lines_laid_out(screen->voice, screen->log + screen->log_count - count, count, box.width);
+    g_autoptr(GArray) rows = lines_new();
+    g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(int)); // the row of each line
+    for (int i = screen->log_count - count; i < screen->log_count; i++) {
+        g_autoptr(GArray) wrapped = lines_laid_out(screen->voice, &screen->log[i], 1, box.width);
+        list_add(starts, int, (int)rows->len);
+        g_array_append_vals(rows, wrapped->data, wrapped->len);
+    }
     int last_page = MAX((int)rows->len - box.height, 0);
     frame->controls->scroll = CLAMP(frame->controls->scroll, -last_page, 0);
     int first = last_page + frame->controls->scroll;
-    // The heading that the first row in view is under takes its place.
-    bool needs_heading = box.height >= LEAST_LOG_ROWS && first + 1 < (int)rows->len &&
-                         g_array_index(rows, Line, first + 1).tone != TONE_HEADING;
-    for (int i = first; needs_heading && i >= 0; i--) {
-        if (g_array_index(rows, Line, i).tone == TONE_HEADING) {
-            g_array_index(rows, Line, first) = g_array_index(rows, Line, i);
+    // At rest, the end of a line is not shown without its beginning, and the turn's heading stays.
+    int heading = -1;
+    for (int i = 0; i <= first && i < (int)rows->len && box.height >= LEAST_LOG_ROWS; i++)
+        heading = g_array_index(rows, Line, i).tone == TONE_HEADING ? i : heading;
+    list_each(int, start, starts) {
+        if (frame->controls->scroll < 0 || *start < first + (heading >= 0))
+            continue;
+        Line kept = heading >= 0 && g_array_index(rows, Line, *start).tone != TONE_HEADING
+                        ? g_array_index(rows, Line, heading)
+                        : (Line){0};
+        if (heading == first)
             break;
-        }
+        for (int i = first; i < *start; i++)
+            g_array_index(rows, Line, i) = i == first ? kept : (Line){0};
+        break;
     }
     canvas_rows(&frame->canvas, box, rows, first);
 }

@@ -22,6 +22,11 @@ static const char *key_name(const Screen *screen, const Shortcut *shortcut) {
 static void draw_keys(Frame *frame, int y) {
     Canvas *canvas = &frame->canvas;
     int x = 1;
+    int wanted = 0;
+    list_each(Shortcut, shortcut, frame->screen->shortcuts)
+        wanted += text_width(key_name(frame->screen, shortcut)) + 1 + text_width(shortcut->label) +
+                  GUTTER;
+    int gap = wanted > canvas->width ? 1 : GUTTER;
     for (unsigned i = 0; i < frame->screen->shortcuts->len; i++) {
         const Shortcut *shortcut = &g_array_index(frame->screen->shortcuts, Shortcut, i);
         int start = x;
@@ -31,7 +36,7 @@ static void draw_keys(Frame *frame, int y) {
         x += canvas_write(canvas, x, y, canvas->width - x, TONE_NOTE, shortcut->label);
         g_array_append_vals(frame->hotspots,
                             &(Hotspot){{start, y, x - start, 1}, -1, shortcut->command}, 1);
-        x += 2;
+        x += gap;
     }
 }
 

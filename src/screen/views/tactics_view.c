@@ -106,7 +106,7 @@ static void show_forms(Screen *screen, const DuelRules *rules, const View *view,
             aim_of(move) ? word(screen->voice, "brief.%s", aim_of(move)) : choice->brief;
         choice->id = aim_of(move) ? aim_of(move) : ACT_NAMES.all[tactics_act(move)];
     }
-    screen_choice(screen, "/back", word(screen->voice, "key.back"), NULL)->key = '0';
+    screen_choice(screen, "/back", word(screen->voice, "pick.cancel"), NULL)->key = '0';
 }
 
 // The whole stock is worth seeing, to save up for.
