@@ -270,8 +270,15 @@ TEST(no_combo_of_the_monks_deals_more_than_the_usual_one) {
     }
 }
 
+TEST(a_trap_that_springs_does_not_take_the_next_one_with_it) {
+    Scenario s = after(MODE_INTENT, "'a':{'champion':'archer','trap_turns':2}", "defend", "trade");
+    assert_non_null(turn_find(&s.turn, EVENT_TRAPPED, SIDE_B));
+    assert_true(A(s).trap_turns > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        RUN(a_trap_that_springs_does_not_take_the_next_one_with_it),
         RUN(all_36_cells_of_the_main_table),
         RUN(a_bait_is_taken_by_an_all_in_or_a_trade),
         RUN(a_dodger_whose_bait_is_taken_has_the_advantage),

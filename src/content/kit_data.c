@@ -5,11 +5,11 @@
 #include "content/technique_data.h"
 
 static void read_effects(Node node, Mode mode, Kit *kit, Skill skill) {
-    static const char *const NEEDS[NEEDS_COUNT] = {[NEEDS_TARGET] =
-                                                       "an ability that hits the enemy",
-                                                   [NEEDS_OWN_W1] = "a W1 that hits \"self\"",
-                                                   [NEEDS_SHADOW] = "the W2 of a W1 with a shadow",
-                                                   [NEEDS_BLOW] = "damage or magic to add to"};
+    static const char *const NEEDS[NEEDS_COUNT] = {
+        [NEEDS_TARGET] = "an ability that hits the enemy",
+        [NEEDS_OWN_W1] = "a W1 that hits \"self\" and places nothing else",
+        [NEEDS_SHADOW] = "the W2 of a W1 with a shadow",
+        [NEEDS_BLOW] = "damage or magic to add to"};
     Ability *ability = &kit->ability[skill];
     for (EffectKind kind = 0; kind < EFFECT_COUNT; kind++) {
         Node effect = node_in_mode(node, EFFECT_NAMES.all[kind], mode);

@@ -298,9 +298,8 @@ int effects_linger(const TurnContext *context, Side side) {
 
 void effects_spring_trap(const TurnContext *context, Side side) {
     Champion *self = &context->duel->champion[side];
-    Champion *trapper = &context->duel->champion[other_side(side)];
+    const Champion *trapper = &context->duel->champion[other_side(side)];
     int share = kit_share(context->kit[other_side(side)], trapper->level, SKILL_W1, EFFECT_TRAP);
-    trapper->trap_turns = 0;
     damage_take(context, side, damage_of_magic(context->rules, trapper, self, share),
                 EVENT_TRAPPED);
     self->slowed = true;

@@ -15,7 +15,7 @@ void effects_follow(const TurnContext *context, const SkillSet landed[SIDE_COUNT
 // One turn of the side's burn, bleed and mark. Returns their damage.
 int effects_linger(const TurnContext *context, Side side);
 
-// Springs the trap that the side's enemy has laid.
+// Springs the trap that the side's enemy has laid. The mode takes it away.
 void effects_spring_trap(const TurnContext *context, Side side);
 
 // All that a champion's burn, bleed and mark will still cost it, if nothing adds to them.

@@ -7,6 +7,8 @@ Need kit_need(const Kit *kit, Skill skill, EffectKind kind) {
         return NEEDS_TARGET;
     if ((kind == EFFECT_TRAP || kind == EFFECT_SHADOW) && (skill != SKILL_W1 || !on_self))
         return NEEDS_OWN_W1;
+    if (kind == EFFECT_SHADOW && ability_has(ability, EFFECT_TRAP)) // it would show the trap's spot
+        return NEEDS_OWN_W1;
     if (kind == EFFECT_SWAP &&
         (skill != SKILL_W2 || !ability_has(&kit->ability[SKILL_W1], EFFECT_SHADOW)))
         return NEEDS_SHADOW;

@@ -93,7 +93,8 @@ typedef struct {
 } Turn;
 
 static inline void turn_note(Turn *turn, EventKind kind, Side side, int amount) {
-    if (turn && turn->event_count < MAX_EVENTS)
+    // However much else happens, there is room for a death.
+    if (turn && turn->event_count < MAX_EVENTS - (kind == EVENT_DIED ? 0 : SIDE_COUNT))
         turn->events[turn->event_count++] = (Event){(uint8_t)kind, (uint8_t)side, (int16_t)amount};
 }
 

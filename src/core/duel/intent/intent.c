@@ -67,6 +67,8 @@ Casts intent_resolve(const TurnContext *context, const Action actions[SIDE_COUNT
         const Kit *kit = context->kit[side];
         cast[side] = skills_cast(context, side, &actions[side], exchange);
         trapped[side] = exchange->closes_in[side] & (champions[other_side(side)].trap_turns > 0);
+        if (trapped[side]) // now, since a new one may be laid this turn
+            champions[other_side(side)].trap_turns = 0;
         champion_begin_turn(&champions[side]);
         champion_pay(&champions[side],
                      rules->form[actions[side].move].price + kit_cost(kit, cast[side]),

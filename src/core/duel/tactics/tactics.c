@@ -155,8 +155,10 @@ static bool steps_in_trap(const Duel *duel, Side side, const Play *plays) {
 }
 
 static void suffer(const TurnContext *context, Side side, Play *plays) {
-    if (steps_in_trap(context->duel, side, plays))
+    if (steps_in_trap(context->duel, side, plays)) {
+        context->duel->champion[other_side(side)].trap_turns = 0;
         effects_spring_trap(context, side);
+    }
     int damage = effects_linger(context, side);
     if (plays[side].spot != SPOT_GONE)
         damage += lane_shoot_diver(context, side, plays[side].move->attacks);
