@@ -28,7 +28,7 @@ const played = (folder, start, ...texts) =>
 
 test("sentences that the parser was fitted to, and those that it was not", () => {
   phrases("--right=99", "--wrong=0", "tests/phrases.tsv", "tests/phrases/slang.tsv");
-  phrases("--right=79", "--wrong=5.5", "tests/unseen.tsv");
+  phrases("--right=92", "--wrong=2", "tests/unseen.tsv");
 });
 
 test("one line of words adds to the built-in ones, and another forgets", () => {

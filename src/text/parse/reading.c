@@ -8,6 +8,7 @@
 // How likely the judge must find a move, to play it at once and to offer it. A wrong action cannot
 // be taken back, while an offer costs one more Enter.
 static const float SURE = 0.97F, SURE_IF_PLAIN = 0.85F, WORTH_OFFERING = 0.02F;
+static const float WORTH_OFFERING_UNREAD = 0.6F; // where the vocabulary knew no word at all
 
 typedef struct {
     const DuelRules *rules;
@@ -174,6 +175,13 @@ static bool is_plain(const Reader *reader, Mode mode, Move move) {
            !has_strange_word(reader, 0, reader->sentence->letters.count);
 }
 
+static bool has_known_word(const Sentence *sentence) {
+    for (unsigned i = 0; i < sentence->tokens->len; i++)
+        if (g_array_index(sentence->tokens, Token, i).tag != TAG_UNKNOWN)
+            return true;
+    return false;
+}
+
 static Move likeliest(const Chances *chances) {
     Move best = 0;
     for (Move move = 1; move < NO_MOVE; move++)
@@ -195,7 +203,8 @@ Reading reading_of(const DuelRules *rules, const View *view, const Study *study,
         float *chance = &chances.of[judge_move(mode, (Move)literal->moves.values[i])];
         *chance = MAX(*chance, WORTH_OFFERING);
     }
-    for (Move move; chances.of[move = likeliest(&chances)] >= WORTH_OFFERING;) {
+    float least = has_known_word(&study->sentence) ? WORTH_OFFERING : WORTH_OFFERING_UNREAD;
+    for (Move move; chances.of[move = likeliest(&chances)] >= least;) {
         bool whole = (mode == MODE_INTENT ? propose_intent : propose_tactics)(&reader, move);
         float needed = is_plain(&reader, mode, move) ? SURE_IF_PLAIN : SURE;
         if (whole && chances.of[move] >= needed && !*reader.reading.ignored)
