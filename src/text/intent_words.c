@@ -135,6 +135,9 @@ static const char *why(Voice *voice, const Episode *episode) {
             word(voice, "main.%s.noun", MAIN_NAMES.all[intent_main(own->action.move)]), "theirs",
             word(voice, "main.%s.noun", MAIN_NAMES.all[intent_main(foe->action.move)]), "dealt",
             number(voice, own->percent), "taken", number(voice, foe->percent));
+    if (main_attacks(intent_main(own->action.move)) && own->percent == 0 &&
+        own->action.length > 0 && intent_sub(foe->action.move) == SUB_BAIT)
+        text = join(voice, text, " ", word(voice, "why.missed_too"));
     text = join(voice, text, " ", sub_effect(voice, episode, side));
     text = join(voice, text, " ", sub_effect(voice, episode, other_side(side)));
     return foe->percent > own->percent ? join(voice, text, " ", better_answer(voice, episode))

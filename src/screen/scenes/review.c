@@ -17,6 +17,8 @@ typedef struct {
     bool report;
 } ReviewScene;
 
+static bool has_coach(const ReviewScene *scene) { return scene->review.verdicts != NULL; }
+
 static void draw_report(const ReviewScene *scene, Screen *screen) {
     Voice *voice = screen->voice;
     screen->title = word(voice, "result.review");
@@ -27,7 +29,7 @@ static void draw_report(const ReviewScene *scene, Screen *screen) {
 
 static void offer_steps(const ReviewScene *scene, Screen *screen) {
     Voice *voice = screen->voice;
-    int turning_point = coach_turning_point(&scene->review) + 1;
+    int turning_point = has_coach(scene) ? coach_turning_point(&scene->review) + 1 : 0;
     screen_choice(screen, "/report", word(voice, "review.report"), NULL);
     if (scene->turn > 0)
         screen_choice(screen, "/retry", say(voice, "review.retry", "n", number(voice, scene->turn)),
@@ -49,7 +51,7 @@ static void draw_turn(Session *session, ReviewScene *scene, Screen *screen) {
     board_show(screen, scene->match, scene->turn, scene->side);
     screen->status = say(voice, "board.turn", "n", number(voice, scene->turn), "limit",
                          number(voice, match_length(scene->match)));
-    if (index >= 0)
+    if (index >= 0 && has_coach(scene))
         advice_in_full(voice, &scene->review.memoir->turns[index], &scene->review.verdicts[index],
                        screen_text(screen, ROLE_MAIN, NULL)->lines);
     offer_steps(scene, screen);
@@ -59,8 +61,9 @@ static void draw(Session *session, Scene *base, Screen *screen) {
     ReviewScene *scene = (ReviewScene *)base;
     if (*scene->match_id)
         screen->address = format(screen->voice, "/review %s", scene->match_id);
-    coach_show_chart(screen, &scene->review)->chart.cursor = scene->report ? -1 : scene->turn;
-    if (scene->report)
+    if (has_coach(scene))
+        coach_show_chart(screen, &scene->review)->chart.cursor = scene->report ? -1 : scene->turn;
+    if (scene->report && has_coach(scene))
         draw_report(scene, screen);
     else
         draw_turn(session, scene, screen);
@@ -71,6 +74,18 @@ static void retry(Session *session, const ReviewScene *scene) {
     Match *match = match_rewound(scene->match, scene->turn - 1, scene->side);
     match->plan.seed = lobby_seed(session->lobby);
     matchmaking_begin(session, match);
+}
+
+static void go_over_match(void *job) {
+    ReviewScene *scene = job;
+    scene->review = review_of(scene->match, scene->side);
+}
+
+// A plain replay does not wait for the coach, who is called only once the report is asked for.
+static void call_coach(Session *session, ReviewScene *scene) {
+    if (scene->report && !has_coach(scene))
+        lobby_think(session->lobby, session->player,
+                    &(Pondering){.work = go_over_match, .job = scene});
 }
 
 static bool command(Session *session, Scene *base, const char *verb, const char *argument) {
@@ -86,6 +101,7 @@ static bool command(Session *session, Scene *base, const char *verb, const char 
         return false;
     scene->turn = CLAMP(turn, 0, match_length(scene->match));
     scene->report = g_str_equal(verb, "report");
+    call_coach(session, scene);
     return true;
 }
 
@@ -95,11 +111,6 @@ static void leave(Session *session, Scene *base) {
     transcript_clear(&scene->transcript);
     review_clear(&scene->review);
     match_free(scene->match);
-}
-
-static void go_over_match(void *job) {
-    ReviewScene *scene = job;
-    scene->review = review_of(scene->match, scene->side);
 }
 
 void session_review(Session *session, Match *match, Side side, bool report) {
@@ -114,7 +125,7 @@ void session_review(Session *session, Match *match, Side side, bool report) {
                            .report = report};
     g_strlcpy(scene->match_id, table ? table->id : "", MATCH_ID_SIZE);
     scene_push(session, &scene->scene);
-    lobby_think(session->lobby, session->player, &(Pondering){.work = go_over_match, .job = scene});
+    call_coach(session, scene);
 }
 
 // The duel's scene knows whether this player may review the match, and takes the command if so.
