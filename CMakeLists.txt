@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(feint VERSION 0.1.0 DESCRIPTION "A lane duel with no luck, and an idle adventure" LANGUAGES C)
+project(feint VERSION 0.2.0 DESCRIPTION "A lane duel with no luck, and an idle adventure" LANGUAGES C)
 
 option(FEINT_SANITIZE "Build with ASan and UBSan, and with warnings as errors" OFF)
 option(FEINT_TESTS "Build the tests (needs cmocka and GLPK)" OFF)

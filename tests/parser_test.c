@@ -73,6 +73,14 @@ TEST(dictation_and_spelling_by_ear_are_read) {
     assert_true(heard.count > 0 && intent_main(heard.candidates[0].move) == MAIN_DEFEND);
 }
 
+TEST(letters_that_match_nothing_are_not_guessed_at) {
+    assert_int_equal(read_in(MODE_INTENT, "", "asdf").count, 0);
+}
+
+TEST(a_bare_no_inside_a_clause_is_only_offered) {
+    assert_int_equal(read_in(MODE_TACTICS, "", "potion no recall").kind, READING_UNSURE);
+}
+
 TEST(no_direction_is_filled_in_while_a_word_is_left_over) {
     plays(MODE_TACTICS, "", "throw q", "Q1 stay");
     plays_nothing(MODE_TACTICS, "throw q widdershins");
@@ -190,6 +198,8 @@ int main(void) {
         RUN(a_second_thought_wins),
         RUN(the_other_keyboard_layout_is_read),
         RUN(dictation_and_spelling_by_ear_are_read),
+        RUN(letters_that_match_nothing_are_not_guessed_at),
+        RUN(a_bare_no_inside_a_clause_is_only_offered),
         RUN(no_direction_is_filled_in_while_a_word_is_left_over),
         RUN(a_clause_that_means_nothing_is_named_and_the_rest_offered),
         RUN(a_combo_takes_a_main_that_is_legal),

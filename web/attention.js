@@ -59,6 +59,7 @@ export function callAttention({ title, call, clocks = [], waiting: now = 0 }) {
   const banner = { class: "button primary", "data-command": call?.command, onclick };
   update(find("#call"), call && button(banner, icon("bell"), call.label));
   if (now > waiting) sound("turn");
-  if (now > waiting && document.hidden && notifies.value) void notify(call?.label ?? words.your_turn);
+  if (now > waiting && document.hidden && notifies.value)
+    void notify(call?.label ?? words.your_turn);
   waiting = now;
 }

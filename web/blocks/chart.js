@@ -7,8 +7,8 @@ import { box, html, span, styled, svg } from "../dom.js";
 /** @param {Chart} chart */
 export function drawChart({ points, low, high, unit = "", xAxis = "", cursor, title, inTenths }) {
   const last = points.length - 1;
-/** @param {number} value */
-const written = (value) => `${inTenths ? value / 10 : value}${unit}`;
+  /** @param {number} value */
+  const written = (value) => `${inTenths ? value / 10 : value}${unit}`;
   const places = points.map(({ value }, i) => [
     (100 * i) / Math.max(last, 1),
     (100 * (high - value)) / (high - low || 1),

@@ -52,8 +52,7 @@ void print_line(Tone tone, const char *text) {
 }
 
 void print_lines(Voice *voice, const Line *lines, int count) {
-    g_autoptr(GArray) rows =
-        lines_laid_out(voice, lines, count, console_text_width());
+    g_autoptr(GArray) rows = lines_laid_out(voice, lines, count, console_text_width());
     for (unsigned i = 0; i < rows->len; i++)
         print_line(g_array_index(rows, Line, i).tone, g_array_index(rows, Line, i).text);
 }

@@ -25,8 +25,8 @@ static json_t *profile_to_json(const Lobby *lobby, const Profile *profile) {
     g_autofree char *ghost = profile_ghost(lobby, profile);
     return json_pack("{sf so sO sO so si ss?}", "rating", rating_now(&profile->rating) / 10.0,
                      "ratings", history, "records", profile->as, "records_against",
-                     profile->against, "habits", habits_to_json(&profile->habits),
-                     "predictability", profile_predictability(profile), "ghost", ghost);
+                     profile->against, "habits", habits_to_json(&profile->habits), "predictability",
+                     profile_predictability(profile), "ghost", ghost);
 }
 
 bool run_profile(const Call *call, GError **error) {

@@ -133,7 +133,8 @@ static void add_prospects(Voice *voice, const GArray *prospects, GArray *parts) 
     lines_add(parts, TONE_PLAIN, word(voice, "prospect.title"));
     list_each(Prospect, prospect, prospects)
         lines_add(parts, prospect->tone,
-                  format(voice, prospect->cs ? "%s %d/%d %+dCS" : "%s %d/%d", prospect->answer, prospect->dealt, prospect->taken, prospect->cs));
+                  format(voice, prospect->cs ? "%s %d/%d %+dCS" : "%s %d/%d", prospect->answer,
+                         prospect->dealt, prospect->taken, prospect->cs));
 }
 
 int draw_aside(Frame *frame, Box box, bool with_label) {

@@ -10,7 +10,8 @@ const char *fighter_portrait(Voice *voice, const DuelRules *rules, const Champio
 const char *fighter_skill_name(Voice *voice, const DuelRules *rules, const Champion *champion,
                                Skill skill);
 
-Beat fighter_cast(Voice *voice, const DuelRules *rules, const Champion *champion, Skill skill, int party);
+Beat fighter_cast(Voice *voice, const DuelRules *rules, const Champion *champion, Skill skill,
+                  int party);
 
 // Adds the catalogue's "state.<id>", unless the amount is 0.
 void badge_add(Voice *voice, GArray *badges, const char *id, int amount, Tone tone);

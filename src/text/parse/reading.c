@@ -8,7 +8,7 @@
 // How likely the judge must find a move, to play it at once and to offer it. A wrong action cannot
 // be taken back, while an offer costs one more Enter.
 static const float SURE = 0.97F, SURE_IF_PLAIN = 0.85F, WORTH_OFFERING = 0.02F;
-static const float WORTH_OFFERING_UNREAD = 0.6F; // where the vocabulary knew no word at all
+static const float WORTH_OFFERING_UNREAD = 0.3F; // where the vocabulary knew no word at all
 
 typedef struct {
     const DuelRules *rules;

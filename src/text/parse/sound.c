@@ -26,7 +26,8 @@ static const char *const SPELLINGS[][2] = {
     {"ce", "se"},   {"ci", "si"},    {"c", "k"},      {"qu", "kw"},    {"x", "ks"},
     {"z", "s"},     {"e$", ""},      {"ee", "i"},     {"ea", "i"},     {"ie", "i"},
     {"ei", "i"},    {"ai", "a"},     {"ay", "a"},     {"oa", "o"},     {"oo", "u"},
-    {"ua", "a"},    {"au", "o"},     {"aw", "a"},     {"y", "i"},
+    {"ua", "a"},    {"au", "o"},     {"aw", "a"},     {"y", "i"},      {"re$", "r"},
+    {"rea", "ri"},  {"ree", "ri"},   {"re", "ri"},
 };
 
 static guint add(guint sound, const char *sounds, size_t length, char *last, int *count) {
