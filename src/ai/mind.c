@@ -114,8 +114,9 @@ float mind_lean(Mind *mind, const Strength *strength, Thought *thought) {
     float value = analysis->equilibrium.value;
     float floor = worst_case(analysis) - mind->given_away;
     int turns = min_int(mind->reader.turns_seen + 1, strength->read_turns);
-    float lean =
-        strength->read * thought->forecast.confidence * (float)turns / (float)strength->read_turns;
+    // What is already paid for can be staked on any forecast, even one of mere carelessness.
+    float confidence = strength->careful ? 1 : thought->forecast.confidence;
+    float lean = strength->read * confidence * (float)turns / (float)strength->read_turns;
     analysis_lean(analysis, thought->worth, lean);
     if (!strength->careful)
         return lean;
