@@ -38,7 +38,7 @@ async function expectInView(page, ...selectors) {
 
 test("a match by keys is announced, and its review can be scrubbed", async (t) => {
   const page = await open(t);
-  await go(page, "/duel intent aggressive");
+  await go(page, "/duel intent aggressive monk");
   await page.focus(tile("poke"));
   await act(page, () => page.keyboard.press("q"));
   assert.equal(await page.getAttribute('[aria-keyshortcuts="Q"]', "aria-pressed"), "true");
@@ -63,7 +63,7 @@ test("a match by keys is announced, and its review can be scrubbed", async (t) =
 
 test("on a phone, tiles keep their places, an aim is where it says, and a turn is played out", async (t) => {
   const page = await open(t, { ...PHONE, locale: "ko", reducedMotion: "no-preference" });
-  await go(page, "/duel tactics easy");
+  await go(page, "/duel tactics easy monk");
   const before = await places(page);
   await tap(page, '[aria-keyshortcuts="Q"]');
   const [left, stay, back] = await Promise.all(
@@ -104,7 +104,7 @@ test("two taps do one thing, and holding a tile only tells of it", async (t) => 
       });
     }
   }
-  await go(page, "/duel intent calculated");
+  await go(page, "/duel intent calculated monk");
   for (const [i, gap] of [80, 250].entries()) {
     await act(page, () => touch(tile("farm"), 0, 20, gap, gap + 20));
     assert.equal(await turnsLogged(page), i + 1);
@@ -186,7 +186,7 @@ for (const secondEnter of [false, true]) {
   test(`Enter during composition sends once${secondEnter ? ", though a second follows" : ""}`, async (t) => {
     const page = await open(t, { locale: "ko" });
     const ime = await page.context().newCDPSession(page);
-    await go(page, "/duel intent calculated");
+    await go(page, "/duel intent calculated monk");
     await page.focus("#sentence");
     await ime.send("Input.insertText", { text: "파" });
     await ime.send("Input.imeSetComposition", { text: "밍", selectionStart: 1, selectionEnd: 1 });
@@ -222,7 +222,7 @@ test("the story follows the turns, but does not pull a reader back down", async 
       await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
       return story.scrollTop;
     });
-  await go(page, "/duel tactics easy", "wait", "wait", "wait", "wait");
+  await go(page, "/duel tactics easy monk", "wait", "wait", "wait", "wait");
   assert.ok((await scrolled()) > 0);
   await page.$eval("#story", (story) => story.scrollTo(0, 0));
   await scrolled();

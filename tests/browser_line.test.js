@@ -17,7 +17,7 @@ function setHidden(hidden) {
 test("a stream that swallows its bytes is opened again", async (t) => {
   const line = await unreliable(t, await serve(t));
   const page = await visit(t, browser, line.url, { prepare: (it) => it.clock.install() });
-  await go(page, "/duel intent calculated");
+  await go(page, "/duel intent calculated monk");
   const other = await page.context().newPage();
   line.swallow();
   await other.goto(await until(() => page.url().includes("/m/") && page.url()));
@@ -33,7 +33,7 @@ for (const arrives of [false, true]) {
   test(`a choice whose ${arrives ? "answer" : "request"} is lost is played once`, async (t) => {
     const line = await unreliable(t, await serve(t));
     const page = await visit(t, browser, line.url);
-    await go(page, "/duel intent calculated");
+    await go(page, "/duel intent calculated monk");
     line.swallow();
     const lose = async (route) => {
       if (arrives) await route.fetch();
@@ -49,7 +49,7 @@ for (const arrives of [false, true]) {
 test("the page comes back by itself after a restart, and says when its cookie is lost", async (t) => {
   const server = await serve(t);
   const page = await visit(t, browser, server.url);
-  await go(page, "/duel intent calculated");
+  await go(page, "/duel intent calculated monk");
   server.kill("SIGKILL");
   await shows(page, "#trouble", "Connection lost");
   await act(page, () => serve(t, { home: server.home, port: server.port }));

@@ -12,8 +12,8 @@ after(() => browser.close());
 // Ways to what a newcomer's screens do not offer.
 const WAYS = [
   [],
-  ["/duel tactics aggressive", "q", "/read"],
-  ["/duel intent aggressive", "poke", "/resign", "/resign yes"],
+  ["/duel tactics aggressive monk", "q", "/read"],
+  ["/duel intent aggressive monk", "poke", "/resign", "/resign yes"],
   ["/invite intent leisure", "Mina"],
   ["/watch Ada"],
   ["/gauntlet", "1", "1"],

@@ -94,7 +94,7 @@ test("a second server on the same store is refused", async (t) => {
 test("while another process is writing, reads go on and a turn is played once, afterwards", async (t) => {
   const { port, home } = await serve(t);
   const [player, reader] = [await arrive(port), await arrive(port)];
-  await player.send("/duel intent easy");
+  await player.send("/duel intent easy monk");
   const writer = spawn("sqlite3", ["-cmd", ".timeout 9000", join(home, "feint.db")]);
   t.after(() => writer.kill());
   writer.stdin.write("BEGIN IMMEDIATE; SELECT 1;\n");
@@ -112,7 +112,7 @@ test("while another process is writing, reads go on and a turn is played once, a
 test("a bot and a hint think elsewhere, and what is asked meanwhile waits its turn", async (t) => {
   const { port } = await serve(t);
   const player = await arrive(port);
-  await player.send("/duel tactics hard");
+  await player.send("/duel tactics hard monk");
   const { stamp } = player.screen();
   const statuses = await Promise.all([player.post("wait", stamp), player.post("wait", stamp)]);
   assert.deepEqual(statuses.sort(), [204, 409]);
@@ -219,7 +219,7 @@ test("what was acknowledged survives kill -9, and the view is the live one", asy
 test("a turn that cannot be saved is not acknowledged, and can be played again", async (t) => {
   const { port, pid } = await serve(t);
   const visitor = await arrive(port);
-  await visitor.send("/duel intent easy");
+  await visitor.send("/duel intent easy monk");
   const match = visitor.match();
   execFileSync("prlimit", ["--pid", `${pid}`, "--fsize=1:unlimited"]);
   assert.equal(await visitor.post("farm"), 503);
