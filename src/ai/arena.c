@@ -38,6 +38,7 @@ static inline void play_at_random(Bout *bout, Mode mode) {
     Bout local = *bout;
     while (!duel_is_over(&local.duel)) {
         Action actions[SIDE_COUNT];
+        // This changes nothing, but lets the compiler drop the other mode's code.
         local.duel.mode = local.duel.champion[SIDE_A].mode = local.duel.champion[SIDE_B].mode =
             (uint8_t)mode;
         for_each_side(side)
@@ -121,28 +122,22 @@ static void count_match(const Bout *bout) {
         tally->matches_using[act] += (bout->used & tactics_forms(act)) != 0;
 }
 
-Duel arena_play_from(const Brain *brain, const Pairing *pairing, const Duel *start, uint64_t seed,
-                     Tally *tally) {
+Duel arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally) {
+    const Entrant entrants[] = {{.kit = pairing->champions[SIDE_A]},
+                                {.kit = pairing->champions[SIDE_B]}};
     Bout bout = {.brain = brain,
                  .pairing = pairing,
-                 .duel = *start,
+                 .duel = duel_new(brain->rules, pairing->mode, entrants),
                  .rng = rng_stream(seed, 0),
                  .tally = tally};
     for_each_side(side)
-        bout.attacks[side] = champion_kit(brain->rules, &start->champion[side])->attacks;
+        bout.attacks[side] = champion_kit(brain->rules, &bout.duel.champion[side])->attacks;
     if (is_random(pairing, SIDE_A) && is_random(pairing, SIDE_B) && !pairing->on_turn)
-        (start->mode == MODE_INTENT ? play_intent_at_random : play_tactics_at_random)(&bout);
+        (pairing->mode == MODE_INTENT ? play_intent_at_random : play_tactics_at_random)(&bout);
     else
         play_watched(&bout);
     count_match(&bout);
     return bout.duel;
-}
-
-Duel arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally) {
-    const Entrant entrants[] = {{.kit = pairing->champions[SIDE_A]},
-                                {.kit = pairing->champions[SIDE_B]}};
-    Duel start = duel_new(brain->rules, pairing->mode, entrants);
-    return arena_play_from(brain, pairing, &start, seed, tally);
 }
 
 static void add_counts(int64_t *sum, const int64_t *part, int count) {

@@ -35,10 +35,6 @@ typedef struct {
 // Plays the match of this seed, adds it to the tally, and returns how it ended.
 Duel arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally);
 
-// The same from any position, whose champions take the place of the pairing's.
-Duel arena_play_from(const Brain *brain, const Pairing *pairing, const Duel *start, uint64_t seed,
-                     Tally *tally);
-
 void tally_add(Tally *sum, const Tally *part);
 int tally_median_turns(const Tally *tally);
 
