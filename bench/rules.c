@@ -104,7 +104,7 @@ void time_review(Bench *bench) {
         g_autoptr(Match) match = play_out(bench, MODE_INTENT, bot_of_level(LEVEL_NORMAL),
                                           bot_of_level(LEVEL_NORMAL), seed);
         double start = microseconds();
-        g_auto(Review) review G_GNUC_UNUSED = review_of(match, SIDE_A);
+        g_auto(Review) review G_GNUC_UNUSED = review_of(memoir_of(match, SIDE_A));
         spent += microseconds() - start;
         turns += match_length(match);
     }

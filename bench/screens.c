@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include "front/server/screen_json.h"
+#include "game/match.h"
 #include "screen/views/board.h"
 #include "screen/views/picker.h"
 
@@ -16,7 +17,8 @@ static void time_screens(Bench *bench) {
             double start = microseconds();
             g_autoptr(Screen) screen = screen_new(game_voice(bench->game, LANGUAGE_EN));
             screen->scene = screen->address = screen->stamp = "";
-            board_show(screen, match, 0, SIDE_A);
+            Memoir memoir = memoir_of(match, SIDE_A);
+            board_show(screen, &memoir, 0);
             picker_show(&(Picker){0}, screen, match->brain, &view);
             double built = microseconds();
             g_free(screen_to_text(screen, &(LogCursor){0}, NULL));

@@ -77,16 +77,22 @@ test("a review grades every turn, scouts the player and offers a retry", () => {
   assert.match(succeed(`review ${path} --retry 3`, { input: "farm\n" }), /Turn 3\. You: Farm/);
 });
 
-test("the check on includes catches a layer that reaches upwards, and a circle", () => {
-  const copy = freshFolder();
-  cpSync(join(ROOT, "src"), join(copy, "src"), { recursive: true });
-  edit(join(copy, "src/text/voice.c"), (text) => `#include "game/game.h"\n${text}`);
-  const { status, stderr } = spawnSync(join(ROOT, "scripts/check-includes"), [copy], {
-    encoding: "utf8",
+for (const [fault, file, line, complaint] of [
+  ["reaches upwards, in a circle", "text/voice.c", '#include "game/game.h"', /voice\.c[^]*loop:/],
+  ["looks inside a mode", "ai/bot.c", '#include "core/duel/tactics/lane.h"', /bot\.c[^]*modes/],
+  ["asks which mode it is", "game/table.c", "mode == MODE_INTENT", /table\.c[^]*modes/],
+  ["hands a view the match", "screen/views/board.c", "Match *match;", /board\.c[^]*memoir/],
+])
+  test(`the check on layers catches one that ${fault}`, () => {
+    const copy = freshFolder();
+    cpSync(join(ROOT, "src"), join(copy, "src"), { recursive: true });
+    edit(join(copy, "src", file), (text) => `${line}\n${text}`);
+    const { status, stderr } = spawnSync(join(ROOT, "scripts/check-includes"), [copy], {
+      encoding: "utf8",
+    });
+    assert.equal(status, 1);
+    assert.match(stderr, complaint);
   });
-  assert.equal(status, 1);
-  assert.match(stderr, /text\/voice\.c[^]*loop:[^]*game\/game/);
-});
 
 test("a player at base can skip to their return", () => {
   const { away_turns } = JSON.parse(readFileSync(join(ROOT, "data/tactics.json")));

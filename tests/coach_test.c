@@ -1,5 +1,6 @@
 // The coach and the read panel. The master's analysis is slow here, so each match is a few turns.
 #include "ai/style.h"
+#include "game/match.h"
 #include "screen/views/advice.h"
 #include "screen/views/coach.h"
 #include "screen/views/read.h"
@@ -38,7 +39,7 @@ TEST(a_fault_names_both_combos_its_reason_and_what_the_enemy_did) {
     g_autofree char *setup =
         g_strdup_printf("'b':{'hp':20,'cs':%d}", rules()->pace[MODE_INTENT].cs_target - 1);
     g_autoptr(Match) match = match_of(MODE_INTENT, setup, "dodge", "farm", 1);
-    g_auto(Review) review = review_of(match, SIDE_A);
+    g_auto(Review) review = review_of(memoir_of(match, SIDE_A));
     g_autoptr(Screen) screen = english_screen();
     coach_show_turns(screen, &review);
     assert_true(review.verdicts[0].grade > GRADE_GOOD);
@@ -48,7 +49,7 @@ TEST(a_fault_names_both_combos_its_reason_and_what_the_enemy_did) {
 
 TEST(the_reasons_for_a_fault_account_for_its_size) {
     g_autoptr(Match) match = match_of(MODE_TACTICS, "", "WAIT", "WAIT", 3);
-    g_auto(Review) review = review_of(match, SIDE_A);
+    g_auto(Review) review = review_of(memoir_of(match, SIDE_A));
     int faults = 0;
     for (const Verdict *verdict = review.verdicts; verdict < review.verdicts + 3; verdict++) {
         float shown = 0;
@@ -62,7 +63,7 @@ TEST(the_reasons_for_a_fault_account_for_its_size) {
 
 TEST(a_repetitive_loss_is_not_called_sound_and_its_faults_can_be_jumped_to) {
     g_autoptr(Match) match = match_of(MODE_INTENT, "", "defend", "farm", 5);
-    g_auto(Review) review = review_of(match, SIDE_A);
+    g_auto(Review) review = review_of(memoir_of(match, SIDE_A));
     g_autoptr(Screen) screen = english_screen();
     assert_true(review.verdicts[3].grade > GRADE_GOOD || advice_is_moot(&review.verdicts[3]));
     assert_true(review.verdicts[4].grade > GRADE_GOOD || advice_is_moot(&review.verdicts[4]));
@@ -73,13 +74,13 @@ TEST(a_repetitive_loss_is_not_called_sound_and_its_faults_can_be_jumped_to) {
 
 TEST(the_read_shows_evidence_and_odds_only_for_a_style_that_was_named) {
     g_autoptr(Match) match = match_of(MODE_INTENT, "", "farm", "defend", 3);
-    g_autofree Memoir *memoir = memoir_of(match, SIDE_A);
+    Memoir memoir = memoir_of(match, SIDE_A);
     g_autoptr(Screen) unnamed = english_screen();
     g_autoptr(Screen) named = english_screen();
-    read_draw(unnamed, memoir, NULL);
+    read_draw(unnamed, &memoir, NULL);
     expect_shown(unnamed, "you farmed: Defend 2");
     assert_null(strchr(text_on(unnamed), '%'));
-    read_draw(named, memoir, style_find(brain(), "mimic"));
+    read_draw(named, &memoir, style_find(brain(), "mimic"));
     expect_shown(named, "you farmed: Farm \\d+%");
 }
 

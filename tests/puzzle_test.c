@@ -144,7 +144,7 @@ static void a_win_that_was_let_slip_comes_back_until_it_is_put_right(void **stat
     g_autoptr(Match) setting = attempt_setting(game(), &found);
     Attempt attempt = {0};
     attempt_begin(&attempt, &found, setting);
-    attempt_play(&attempt, &(Action){.move = duel_idle_move(MODE_TACTICS)});
+    attempt_play(&attempt, &(Action){.move = duel_traits(MODE_TACTICS).idle});
     attempt.match->plan.seats[SIDE_B].bot = bot_of_level(LEVEL_EASY);
     TableState seated = table_state_new(LOCAL_PLAYER);
     Table *table = tables_create(&lobby, attempt.match, &seated, &lobby, NULL);

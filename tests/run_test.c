@@ -1,7 +1,7 @@
 // A run of the gauntlet, and what its senses tell.
+#include "game/modes/senses.h"
 #include "game/record.h"
 #include "game/run.h"
-#include "game/senses.h"
 #include "support/fixture.h"
 
 static const Content *content(void) { return game()->content; }

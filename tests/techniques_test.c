@@ -1,11 +1,11 @@
 // Techniques: when they come into play, and that the duel's properties hold with them.
+#include "content/modes/technique_data.h"
 #include "content/state_json.h"
-#include "content/technique_data.h"
 #include "content/turn_json.h"
 #include "core/duel/view.h"
 #include "support/invariants.h"
 #include "support/lab.h"
-#include "text/technique.h"
+#include "text/modes/technique.h"
 
 // Whether a rider with this trigger fires on the last of these turns, each "a's / b's".
 static bool fires(const char *trigger, const char *turns) {

@@ -4,6 +4,7 @@
 #include "text/ability.h"
 #include "text/account.h"
 #include "text/describe.h"
+#include "text/effects.h"
 #include "text/outlook.h"
 #include "text/story.h"
 

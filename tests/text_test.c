@@ -1,4 +1,5 @@
 #include "ai/bot.h"
+#include "game/match.h"
 #include "screen/views/transcript.h"
 #include "support/fixture.h"
 #include "text/describe.h"
@@ -117,9 +118,10 @@ static void expect_fresh_story(const Transcript *transcript) {
 TEST(no_line_of_the_story_repeats_within_ten_turns) {
     for (uint64_t seed = 0; seed < 48; seed++) {
         g_autoptr(Match) match = bot_match((Mode)(seed / 24), seed);
+        Memoir memoir = memoir_of(match, SIDE_A);
         Transcript transcript = {0};
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-            transcript_update(&transcript, game(), language, match, SIDE_A);
+            transcript_update(&transcript, game(), language, &memoir);
             expect_fresh_story(&transcript);
         }
         transcript_clear(&transcript);

@@ -84,7 +84,7 @@ static float play_out(const Analysis *analysis, int world, int row, int column) 
     actions[analysis->side] = analysis->own[row];
     actions[foe] = analysis->enemy[column];
     if (world > 0 && !moves_have(duel_legal(rules, &duel, foe), actions[foe].move))
-        actions[foe] = action_of(duel_idle_move((Mode)duel.mode));
+        actions[foe] = action_of(duel_traits(duel.mode).idle);
     duel_advance(rules, &duel, actions, 0);
     float value =
         value_since(&analysis->appraisal, network_of(analysis), rules, &duel, analysis->side);

@@ -1,9 +1,9 @@
 // One turn as a matrix game: pairs of options played out, and what follows valued.
 #pragma once
 
-#include "ai/belief.h"
 #include "ai/brain.h"
 #include "ai/matrix.h"
+#include "ai/modes/belief.h"
 
 // Values run from -1, a sure loss for `side`, to 1.
 typedef struct {

@@ -1,7 +1,7 @@
 #include "ai/arena.h"
 
+#include "ai/modes/mode_thinking.h"
 #include "ai/vector.h"
-#include "core/duel/tactics/moves.h"
 
 typedef struct {
     const Brain *brain;
@@ -49,11 +49,11 @@ static inline void play_at_random(Bout *bout, Mode mode) {
 }
 
 // One copy for each mode, in which the mode is a constant.
-VECTORISED __attribute__((flatten)) static void play_intent_at_random(Bout *bout) {
+VECTORISED __attribute__((flatten)) static void intent_at_random(Bout *bout) {
     play_at_random(bout, MODE_INTENT);
 }
 
-VECTORISED __attribute__((flatten)) static void play_tactics_at_random(Bout *bout) {
+VECTORISED __attribute__((flatten)) static void tactics_at_random(Bout *bout) {
     play_at_random(bout, MODE_TACTICS);
 }
 
@@ -110,6 +110,7 @@ static void play_watched(Bout *bout) {
 }
 
 static void count_match(const Bout *bout) {
+    const ModeThinking *thinking = mode_thinking(bout->duel.mode);
     Tally *tally = bout->tally;
     tally->games++;
     tally->turns += bout->duel.turn;
@@ -118,8 +119,8 @@ static void count_match(const Bout *bout) {
     tally->lengths[bout->duel.turn]++;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         tally->matches_casting[skill] += bout->cast >> skill & 1;
-    for (Act act = 0; bout->duel.mode == MODE_TACTICS && act < ACT_COUNT; act++)
-        tally->matches_using[act] += (bout->used & tactics_forms(act)) != 0;
+    if (thinking->count_actions)
+        thinking->count_actions(bout->used, tally->matches_using);
 }
 
 Duel arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally *tally) {
@@ -133,7 +134,7 @@ Duel arena_play(const Brain *brain, const Pairing *pairing, uint64_t seed, Tally
     for_each_side(side)
         bout.attacks[side] = champion_kit(brain->rules, &bout.duel.champion[side])->attacks;
     if (is_random(pairing, SIDE_A) && is_random(pairing, SIDE_B) && !pairing->on_turn)
-        (pairing->mode == MODE_INTENT ? play_intent_at_random : play_tactics_at_random)(&bout);
+        IN_MODE(pairing->mode, at_random(&bout));
     else
         play_watched(&bout);
     count_match(&bout);

@@ -1,21 +1,15 @@
 #include "ai/features.h"
 
+#include "ai/modes/mode_thinking.h"
 #include "core/duel/effect.h"
-#include "core/duel/tactics/lane.h"
 
 #include <string.h>
 
 // Each is what counts as 1.
 enum {
     FULL_BLOW = WHOLE_SHARE / 4,
-    FULL_GOLD = 1000,
-    FULL_TURNS = 4,
     LOW_HP_PARTS = 3, // the last third of HP, and of the way to the CS target, count again
 };
-
-static float ratio(int part, int whole) { return (float)part / (float)max_int(whole, 1); }
-
-static float at_most_1(int part, int whole) { return ratio(min_int(part, whole), whole); }
 
 static int blow_of(const Level *level, Skill skill) {
     return level->blow[skill].physical + level->blow[skill].magic;
@@ -62,68 +56,12 @@ static float *status_features(const DuelRules *rules, const Champion *self, floa
     return next;
 }
 
-static float *intent_features(const DuelRules *rules, const Champion *self, float *next) {
-    for (Stance stance = 0; stance < STANCE_COUNT; stance++)
-        *next++ = self->stance == stance;
-    *next++ = self->held_off;
-    *next++ = self->hooked;
-    // Energy matters in steps: each is one more spell.
-    for (int spells = 1; spells <= 3; spells++)
-        *next++ = self->energy >= spells * champion_kit(rules, self)->ability[SKILL_Q1].cost;
-    return next;
-}
-
-static float *lane_features(const TacticsRules *rules, const Duel *duel, Side side, float *next) {
-    const Champion *self = &duel->champion[side];
-    bool can_farm = lane_near_wave(duel, side) & !self->in_bush & (self->away == 0);
-    for (int depth = 0; depth < LANE_CELLS; depth++)
-        *next++ = lane_depth(side, self->cell) == depth;
-    *next++ = self->in_bush;
-    *next++ = ratio(self->away, rules->away_turns);
-    *next++ = 1 - ratio(duel->lane.tower_hp[side], rules->tower_hp);
-    *next++ = ratio(lane_depth(side, duel->lane.wave_cell), LAST_CELL);
-    *next++ = lane_besieges(&duel->lane, side);
-    *next++ = ratio(duel->lane.minions[side], rules->wave_size);
-    *next++ = can_farm;
-    *next++ = can_farm & lane_last_hit_due(rules, duel, side, 0);
-    *next++ = lane_last_hit_due(rules, duel, side, 1);
-    return next;
-}
-
-static float *tactics_features(const DuelRules *rules, const Duel *duel, Side side, float *next) {
-    const Champion *self = &duel->champion[side];
-    const Champion *foe = &duel->champion[other_side(side)];
-    const Kit *kit = champion_kit(rules, self);
-    int distance = foe->unseen ? LANE_CELLS : lane_distance(duel);
-    int bonuses = 0;
-    for (PassiveKind kind = 0; kind < PASSIVE_COUNT; kind++)
-        bonuses += self->passives.percent[kind];
-    *next++ = ratio(self->potions * rules->tactics.potion_heal * FULL_TURNS, self->max_hp);
-    *next++ = self->recalls > 0;
-    *next++ = at_most_1(self->gold, FULL_GOLD);
-    *next++ = ratio(bonuses, PERCENT);
-    *next++ = (self->recasts & CAST_Q2) != 0;
-    *next++ = (self->recasts & CAST_W2) != 0;
-    *next++ = ((self->recasts & CAST_E2) != 0) & foe->caught;
-    *next++ = self->dodges > 0;
-    *next++ = (self->shadow_turns > 0) & (self->shadow_spot == SPOT_BACK);
-    *next++ = (self->shadow_turns > 0) & (self->shadow_spot == SPOT_FRONT);
-    *next++ = distance == 0;
-    *next++ = distance <= ADJACENT;
-    *next++ = distance <= kit->ability[SKILL_AA].range;
-    *next++ = distance <= kit->ability[SKILL_Q1].range;
-    *next++ = (distance <= kit->ability[SKILL_Q1].range) & (self->cooldown[SPELL_Q] == 0);
-    *next++ = (distance <= kit->ability[SKILL_R].range) & champion_has(rules, self, SPELL_R);
-    return lane_features(&rules->tactics, duel, side, next);
-}
-
 int features_of_state(const DuelRules *rules, const Duel *duel, Side side, float *features) {
     const Champion *self = &duel->champion[side];
     float *next = standing_features(rules, duel, self, features);
     next = spell_features(rules, self, next);
     next = status_features(rules, self, next);
-    next = duel->mode == MODE_TACTICS ? tactics_features(rules, duel, side, next)
-                                      : intent_features(rules, self, next);
+    next = mode_thinking(duel->mode)->add_features(rules, duel, side, next);
     return (int)(next - features);
 }
 

@@ -11,6 +11,13 @@ enum {
     SIDE_FEATURES = STATE_FEATURES + KIT_FEATURES,
 };
 
+// So many turns count as 1.
+enum { FULL_TURNS = 4 };
+
+static inline float ratio(int part, int whole) { return (float)part / (float)max_int(whole, 1); }
+
+static inline float at_most_1(int part, int whole) { return ratio(min_int(part, whole), whole); }
+
 // Returns how many it wrote, which depends on the mode alone.
 int features_of_state(const DuelRules *rules, const Duel *duel, Side side, float *features);
 

@@ -1,7 +1,6 @@
 #include "ai/gains.h"
 
 #include "core/duel/effect.h"
-#include "core/duel/tactics/lane.h"
 
 #include <math.h>
 

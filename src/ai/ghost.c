@@ -1,7 +1,6 @@
 #include "ai/ghost.h"
 
 #include "core/duel/duel.h"
-#include "core/duel/tactics/moves.h"
 
 #include <string.h>
 
@@ -54,7 +53,7 @@ void ghost_write(const Habits *habits, const DuelRules *rules, Mode mode,
         for (Main main = 0; main < MAIN_COUNT; main++)
             *weight++ = weight_of(known * mains[main], mains[habits_favourite(mains)]);
     }
-    int count = mode == MODE_INTENT ? INTENT_MOVES : TACTICS_MOVES;
+    int count = duel_traits(mode).move_count;
     int most[MAIN_COUNT] = {0};
     for (Move move = 0; move < count; move++) {
         Main main = duel_main_of(rules, mode, move);

@@ -4,9 +4,11 @@
 
 #include <string.h>
 
+enum { WORK_OF_A_TURN = 2, WORK_OF_A_COMBO = 3 };
+
 ActionWalk walk_actions(const DuelRules *rules, const Duel *duel, Side side, Combos combos) {
     MoveSet legal = duel_legal(rules, duel, side);
-    bool has_combos = combos == COMBOS_ALL && duel->mode == MODE_INTENT;
+    bool has_combos = combos == COMBOS_ALL && duel_traits(duel->mode).has_combos;
     return (ActionWalk){.rules = rules,
                         .duel = duel,
                         .side = side,
@@ -66,7 +68,8 @@ Position proof_play(Proof *proof, const Position *from, const Action *own, const
     actions[other_side(proof->side)] = *reply;
     Position next = {.duel = from->duel};
     duel_advance(proof->rules, &next.duel, actions, 0);
-    proof->work -= from->duel.mode == MODE_INTENT ? 3 + 3 * (own->has_combo + reply->has_combo) : 2;
+    proof->work -= WORK_OF_A_TURN + duel_traits(from->duel.mode).has_combos +
+                   WORK_OF_A_COMBO * (own->has_combo + reply->has_combo);
     if (proof->habit) {
         PastTurn turn = past_turn(proof->rules, &from->duel, &next.duel, proof->side, actions);
         next.habitual = habit_next(proof->habit, &turn);

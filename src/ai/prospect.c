@@ -64,7 +64,7 @@ static Action quick_choice(Search *search, const Duel *duel, Side side) {
     Action options[MAX_OPTIONS];
     int count = duel_options(search->rules, duel, side, options);
     Action actions[SIDE_COUNT];
-    actions[other_side(side)] = action_of(duel_idle_move((Mode)duel->mode));
+    actions[other_side(side)] = action_of(duel_traits(duel->mode).idle);
     Action best = {0};
     int most = INT16_MIN;
     for (int i = 0; i < TRIES; i++) {
@@ -95,12 +95,13 @@ static bool goes_on(const Search *search, const Duel *duel) {
     return !duel_is_over(duel) && duel->turn + MAX_PROOF_TURNS < min_int(limit, LATEST_TURN);
 }
 
-// Shorter puzzles are quicker to find, so they come first, to fall back on. Intent mode has too
-// many combos to rule out every rival of a line of three.
+// Shorter puzzles are quicker to find, so they come first, to fall back on. With combos there are
+// too many choices to rule out every rival of a line of three.
 static int turns_wanted(const Search *search) {
     static const int TURNS[HARDEST + 1] = {1, 1, 1, 1, 2, 2, 3, 3, 3}; // by difficulty
     const PuzzleOrder *order = search->order;
-    int most = order->mode == MODE_TACTICS && order->kind == PUZZLE_SURE ? MAX_PROOF_TURNS : 2;
+    int most =
+        !duel_traits(order->mode).has_combos && order->kind == PUZZLE_SURE ? MAX_PROOF_TURNS : 2;
     return min_int(min_int(most, TURNS[order->difficulty]), search->longest + 1);
 }
 

@@ -61,7 +61,7 @@ static int damage_of(const DuelRules *rules, const Puzzle *puzzle, Move move, Mo
 static bool is_biggest_attack(const DuelRules *rules, const Puzzle *puzzle, bool however_aimed) {
     const Duel *duel = &puzzle->start.duel;
     MoveSet replies = however_aimed ? duel_legal(rules, duel, other_side(puzzle->side))
-                                    : move_bit(duel_idle_move((Mode)duel->mode));
+                                    : move_bit(duel_traits(duel->mode).idle);
     int damage = damage_of(rules, puzzle, puzzle->solution.move, replies);
     for (MoveSet moves = duel_legal(rules, duel, puzzle->side); damage > 0 && moves;)
         if (damage_of(rules, puzzle, moves_pop(&moves), replies) > damage)
@@ -104,7 +104,8 @@ bool puzzle_is_sharp(const DuelRules *rules, const Puzzle *puzzle, int64_t *work
            !has_rival(rules, puzzle, COMBOS_USUAL, work) &&
            (is_sure ? !is_biggest_attack(rules, puzzle, true)
                     : needs_the_read(rules, puzzle, work)) &&
-           (puzzle->start.duel.mode != MODE_INTENT || !has_rival(rules, puzzle, COMBOS_ALL, work));
+           (!duel_traits(puzzle->start.duel.mode).has_combos ||
+            !has_rival(rules, puzzle, COMBOS_ALL, work));
 }
 
 // Among replies that hold out equally long, the one that leaves the enemy best off.

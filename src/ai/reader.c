@@ -1,6 +1,6 @@
 #include "ai/reader.h"
 
-#include "ai/belief.h"
+#include "ai/modes/belief.h"
 #include "core/duel/damage.h"
 
 #include <string.h>

@@ -1,5 +1,7 @@
 #include "ai/review.h"
 
+#include "ai/modes/mode_thinking.h"
+
 #include <string.h>
 
 // A choice is a rut once so many of the recent ones were the same, and sound play would not be.
@@ -31,13 +33,6 @@ static Grade grade_of(float loss, float win_chance) {
                : grade;
 }
 
-static Action spelled_out(const DuelRules *rules, const Duel *duel, Side side, Action action) {
-    return duel->mode != MODE_INTENT || action.length > 0
-               ? action
-               : action_with_skills(action.move,
-                                    duel_skills(rules, duel, side, &action) % CAST_ECHO);
-}
-
 static Duel outcome_of(const Analysis *analysis, const Action *own, const Action *enemy) {
     Duel duel = analysis->belief.worlds[0];
     Action actions[SIDE_COUNT];
@@ -56,11 +51,11 @@ static void follow_on(Verdict *verdict, const Brain *brain, Side side) {
         analysis_start(&next, brain, side);
         analysis_solve(&next);
         Action *actions = verdict->sequel[verdict->sequel_turns++];
-        actions[side] = spelled_out(brain->rules, &duel, side,
-                                    next.own[greatest(next.equilibrium.row, next.matrix.rows)]);
+        actions[side] = duel_spelled_out(
+            brain->rules, &duel, side, next.own[greatest(next.equilibrium.row, next.matrix.rows)]);
         actions[foe] =
-            spelled_out(brain->rules, &duel, foe,
-                        next.enemy[greatest(next.equilibrium.column, next.matrix.columns)]);
+            duel_spelled_out(brain->rules, &duel, foe,
+                             next.enemy[greatest(next.equilibrium.column, next.matrix.columns)]);
         duel_advance(brain->rules, &duel, actions, 0);
     }
     verdict->sequel_wins = verdict->sequel_turns > 0 && duel_is_over(&duel) && duel.winner == side;
@@ -74,9 +69,9 @@ static Verdict compare(const Analysis *analysis, const Action *played, int bette
     Side side = analysis->side;
     Verdict verdict = {
         .win_chance = (1 + analysis->equilibrium.value) / 2,
-        .played = spelled_out(rules, duel, side, *played),
-        .better = spelled_out(rules, duel, side, analysis->own[better]),
-        .expected = spelled_out(rules, duel, other_side(side), analysis->enemy[column]),
+        .played = duel_spelled_out(rules, duel, side, *played),
+        .better = duel_spelled_out(rules, duel, side, analysis->own[better]),
+        .expected = duel_spelled_out(rules, duel, other_side(side), analysis->enemy[column]),
         .expected_chance = chance,
         .after = outcome_of(analysis, &analysis->own[better], &analysis->enemy[column])};
     Duel worse = outcome_of(analysis, played, &analysis->enemy[column]);
@@ -120,10 +115,8 @@ static Verdict judge_alone(Thought *thought, const Action *played) {
     return blame(thought, played, better, thought->expected, leads[better] / 2);
 }
 
-// Intents are told apart by their mains, and other moves by themselves.
 static bool is_same(const Analysis *analysis, Move a, Move b) {
-    return analysis->belief.worlds[0].mode == MODE_INTENT ? intent_main(a) == intent_main(b)
-                                                          : a == b;
+    return mode_thinking(analysis->belief.worlds[0].mode)->is_same(a, b);
 }
 
 // Counts the recent choices that were the same as this one, and how the enemy met them: those of
@@ -206,7 +199,7 @@ Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, co
         float loss = verdict.loss;
         verdict = against_likeliest(&thought, thought.also);
         verdict.played = verdict.better =
-            spelled_out(brain->rules, &view->known, view->side, *played);
+            duel_spelled_out(brain->rules, &view->known, view->side, *played);
         verdict.loss = loss;
     }
     mind_observe(&reviewer->mind, brain, view, enemy);

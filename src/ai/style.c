@@ -1,5 +1,7 @@
 #include "ai/style.h"
 
+#include "ai/modes/mode_thinking.h"
+
 #include <string.h>
 
 const Style *style_find(const Brain *brain, const char *id) {
@@ -33,8 +35,8 @@ bool situation_holds(const Brain *brain, const View *view, Situation situation) 
     case WHEN_HP_ADVANTAGE: return champion_compare_hp(self, foe, brain->hp_margin) >= 0;
     case WHEN_HP_DISADVANTAGE: return champion_compare_hp(foe, self, brain->hp_margin) >= 0;
     case WHEN_LAST_HIT_DUE:
-        return view->known.mode == MODE_TACTICS &&
-               moves_have(duel_legal(rules, &view->known, view->side), ACT_CS);
+        return (mode_thinking(view->known.mode)->last_hits &
+                duel_legal(rules, &view->known, view->side)) != 0;
     case WHEN_CS_BEHIND: return foe->cs - self->cs >= brain->cs_margin;
     case WHEN_ENERGY_LOW: return self->energy < brain->low_energy;
     case WHEN_SKILLS_ON_CD: return self->cooldown[SPELL_Q] > 0;

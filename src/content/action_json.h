@@ -1,17 +1,14 @@
 // Actions as JSON.
 #pragma once
 
-#include "content/document.h"
 #include "content/duel_names.h"
-#include "core/duel/rules.h"
+#include "content/modes/mode_json.h"
 
-// The index of an item of the shop.
-int item_read(Node id, const DuelRules *rules);
-
-void combo_read(Node skills, Action *action);
-json_t *combo_to_json(const Action *action);
-
-Action action_read(Node node, Mode mode, const DuelRules *rules);
+static inline Action action_read(Node node, Mode mode, const DuelRules *rules) {
+    return mode_json(mode)->read_action(node, rules);
+}
 
 // JSON null for NO_MOVE.
-json_t *action_to_json(const Action *action, Mode mode, const DuelRules *rules);
+static inline json_t *action_to_json(const Action *action, Mode mode, const DuelRules *rules) {
+    return action->move == NO_MOVE ? json_null() : mode_json(mode)->write_action(action, rules);
+}

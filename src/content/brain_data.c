@@ -2,21 +2,13 @@
 
 #include "ai/style.h"
 #include "content/duel_names.h"
-#include "core/duel/tactics/moves.h"
+#include "content/likings.h"
+#include "content/modes/mode_data.h"
 
 #include <math.h>
 
 // A network's weight is stored as a whole number of parts.
-enum { MAX_WEIGHT = 1000, USUAL_TASTE = 10, WEIGHT_PARTS = 2000, MAX_PARTS = 100 * WEIGHT_PARTS };
-
-static void read_weights(Node node, const Names *names, int *weights) {
-    node_ints(node, names, weights, 0, MAX_WEIGHT, true);
-    int total = 0;
-    for (int i = 0; i < names->count; i++)
-        total += weights[i];
-    if (total == 0)
-        node_fault(node, "needs a weight above 0");
-}
+enum { WEIGHT_PARTS = 2000, MAX_PARTS = 100 * WEIGHT_PARTS };
 
 static void read_tendencies(Node node, int tendency[SITUATIONS][MAIN_COUNT]) {
     int last_resorts = 0;
@@ -24,7 +16,7 @@ static void read_tendencies(Node node, int tendency[SITUATIONS][MAIN_COUNT]) {
         Node weights = node_get(node, SITUATION_NAMES.all[situation]);
         if (!node_is_set(weights))
             continue;
-        read_weights(weights, &MAIN_NAMES, tendency[situation]);
+        style_weights_read(weights, &MAIN_NAMES, tendency[situation]);
         last_resorts += situation >= FIRST_LAST_RESORT;
     }
     if (last_resorts != 1)
@@ -32,42 +24,11 @@ static void read_tendencies(Node node, int tendency[SITUATIONS][MAIN_COUNT]) {
                          "else holds");
 }
 
-// What is given no weight stays possible, so that its main stays open when all else is refused.
-static void read_likings(Node node, const Names *names, float *likings) {
-    static const float GRUDGING = 1e-5F;
-    int weights[MAX_MOVES];
-    int most = 1;
-    if (node_is_set(node))
-        read_weights(node, names, weights);
-    for (int i = 0; node_is_set(node) && i < names->count; i++)
-        most = MAX(most, weights[i]);
-    for (int i = 0; i < names->count; i++)
-        likings[i] = node_is_set(node) ? MAX((float)weights[i] / (float)most, GRUDGING) : 1;
-}
-
-static Node optional(Node object, const char *key) {
-    return node_is_set(object) ? node_get(object, key) : object;
-}
-
-static void read_manner(Node root, float liking[MODE_COUNT][MAX_MOVES]) {
-    for (Main main = 0; main < MAIN_COUNT; main++)
-        read_likings(optional(node_get(root, "subs"), MAIN_NAMES.all[main]), &SUB_NAMES,
-                     &liking[MODE_INTENT][intent_move(main, SUB_NONE)]);
-    float aims[AIM_COUNT];
-    read_likings(node_get(root, "aims"), &AIM_NAMES, aims);
-    for (Move move = 0; move < TACTICS_MOVES; move++) {
-        Act act = tactics_act(move);
-        Node taste = optional(node_get(root, "taste"), ACT_NAMES.all[act]);
-        liking[MODE_TACTICS][move] =
-            (float)(node_is_set(taste) ? node_int(taste, 0, PERCENT) : USUAL_TASTE) / USUAL_TASTE *
-            (act == ACT_Q1 ? aims[tactics_direction(move)] : 1);
-    }
-}
-
 void style_read(Node root, Style *style) {
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         read_tendencies(node_in_mode(root, "tendencies", mode), style->tendency[mode]);
-    read_manner(root, style->liking);
+        mode_data(mode)->read_likings(root, style->liking[mode]);
+    }
 }
 
 typedef struct {
@@ -115,16 +76,11 @@ static Strength read_strength(Node node, const Brain *brain, Mode mode) {
     return strength;
 }
 
-static void read_serves(Node also, Brain *brain) {
-    for (Move move = 0; move < INTENT_MOVES; move++)
-        brain->serves[MODE_INTENT][move] = (uint8_t)(1U << intent_main(move));
-    for (Move move = 0; move < TACTICS_MOVES; move++) {
-        Node list = node_get(also, ACT_NAMES.all[tactics_act(move)]);
-        unsigned mains = 1U << duel_main_of(brain->rules, MODE_TACTICS, move);
-        for (int i = node_is_set(list) ? node_count(list, 0, MAIN_COUNT) : 0; i > 0; i--)
-            mains |= 1U << node_name(node_item(list, i - 1), &MAIN_NAMES);
-        brain->serves[MODE_TACTICS][move] = (uint8_t)mains;
-    }
+static void read_serves(Node levels, Brain *brain, Mode mode) {
+    for (Move move = 0; move < duel_traits(mode).move_count; move++)
+        brain->serves[mode][move] = (uint8_t)(1U << duel_main_of(brain->rules, mode, move));
+    if (mode_data(mode)->read_also_serves)
+        mode_data(mode)->read_also_serves(levels, brain->serves[mode]);
 }
 
 static void read_levels(Node root, void *into) {
@@ -132,13 +88,13 @@ static void read_levels(Node root, void *into) {
     Node margins = node_get(root, "margins");
     brain->hp_margin = node_int_at(margins, "hp_points", 0, PERCENT);
     brain->low_energy = node_int_at(margins, "low_energy", 0, MAX_ENERGY);
-    brain->cs_margin = node_int_at(margins, "cs", 0, MAX_WEIGHT);
+    brain->cs_margin = node_int_at(margins, "cs", 0, MAX_STYLE_WEIGHT);
     brain->hurt_percent = node_int_at(margins, "hurt_percent", 0, PERCENT);
-    read_manner(node_get(root, "instinct"), brain->instinct);
-    read_serves(node_get(root, "also_serves"), brain);
     static const char *const KEYS[LEVELS] = {"level1", "level2", "level3", "level4", "level5",
                                              "level6", "level7", "level8", "level9", "level10"};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        mode_data(mode)->read_likings(node_get(root, "instinct"), brain->instinct[mode]);
+        read_serves(root, brain, mode);
         brain->style_noise[mode] = read_positive(node_in_mode(root, "style_noise", mode));
         for (int i = 0; i < LEVELS; i++)
             brain->levels[mode][i + 1] = read_strength(node_get(root, KEYS[i]), brain, mode);
@@ -191,9 +147,10 @@ bool brain_data_load(const Folder *folder, Brain *brain, GError **error) {
     for (char **path = paths; *path; path++)
         if (!folder_read(folder, *path, read_style_file, &(StyleFile){brain, *path}, error))
             return false;
-    return folder_read(folder, "levels.json", read_levels, brain, error) &&
-           folder_read(folder, "value/intent.json", read_network, &brain->network[MODE_INTENT],
-                       error) &&
-           folder_read(folder, "value/tactics.json", read_network, &brain->network[MODE_TACTICS],
-                       error);
+    bool sound = folder_read(folder, "levels.json", read_levels, brain, error);
+    for (Mode mode = 0; sound && mode < MODE_COUNT; mode++) {
+        g_autofree char *path = g_strdup_printf("value/%s.json", MODE_NAMES.all[mode]);
+        sound = folder_read(folder, path, read_network, &brain->network[mode], error);
+    }
+    return sound;
 }

@@ -35,6 +35,16 @@ void node_accept(Node node);
 // False for a missing key and for null.
 static inline bool node_is_set(Node node) { return node.json && !json_is_null(node.json); }
 
+static inline bool node_find(Node object, const char *key, Node *found) {
+    *found = node_get(object, key);
+    return node_is_set(*found);
+}
+
+// For an object that may itself be left out.
+static inline Node node_get_if_set(Node object, const char *key) {
+    return node_is_set(object) ? node_get(object, key) : object;
+}
+
 // The length of an array, or 0 after a fault.
 int node_count(Node array, int least, int most);
 

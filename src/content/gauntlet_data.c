@@ -1,6 +1,6 @@
 #include "content/gauntlet_data.h"
 
-#include "content/technique_data.h"
+#include "content/modes/technique_data.h"
 #include "core/duel/rules.h"
 
 enum { MAX_CS = 1000, MAX_PICKS = 3, MAX_RELICS = 1000 };

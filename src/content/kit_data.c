@@ -2,7 +2,7 @@
 
 #include "content/duel_names.h"
 #include "content/effect_data.h"
-#include "content/technique_data.h"
+#include "content/modes/mode_data.h"
 
 static void read_effects(Node node, Mode mode, Kit *kit, Skill skill) {
     static const char *const NEEDS[NEEDS_COUNT] = {
@@ -41,16 +41,6 @@ static void read_ability(Node node, Mode mode, Kit *kit, Skill skill) {
     read_effects(node_get(node, "effects"), mode, kit, skill);
 }
 
-static void read_techniques(Node all, Kit *kit) {
-    for (int i = 0, count = node_count(all, 0, MAX_TECHNIQUES); i < count; i++) {
-        Technique technique = technique_read(node_item(all, i));
-        if (kit_suits(kit, &technique))
-            kit_learn(kit, &technique);
-        else
-            node_fault(node_item(all, i), "is a repeat, or does not suit this champion's skill");
-    }
-}
-
 void kit_read(Node root, Mode mode, Kit *kit) {
     const Names ranked_spells = {SPELL_NAMES.all, RANKED_SPELLS};
     kit->hp_percent = node_int(node_in_mode(root, "hp_percent", mode), 1, MAX_HP_PERCENT);
@@ -64,6 +54,6 @@ void kit_read(Node root, Mode mode, Kit *kit) {
         if (skill == SKILL_AA || node_is_set(slot))
             read_ability(slot, mode, kit, skill);
     }
-    if (mode == MODE_INTENT && node_is_set(node_get(root, "techniques")))
-        read_techniques(node_get(root, "techniques"), kit);
+    if (mode_data(mode)->complete_kit)
+        mode_data(mode)->complete_kit(root, kit);
 }

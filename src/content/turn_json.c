@@ -22,18 +22,7 @@ json_t *turn_to_json(const Turn *turn, Mode mode, const DuelRules *rules) {
                              action_to_json(&a->chosen, mode, rules), "b",
                              action_to_json(&b->chosen, mode, rules), "damage", "a", a->damage, "b",
                              b->damage, "hit", "a", a->hit, "b", b->hit, "events", events);
-    if (mode == MODE_INTENT) {
-        json_put(
-            json, "cast",
-            json_pack("{so so}", "a", combo_to_json(&a->action), "b", combo_to_json(&b->action)));
-        json_put(json, "outcome", json_string(OUTCOME_NAMES.all[turn->outcome]));
-        json_put(json, "percent", json_pack("{si si}", "a", a->percent, "b", b->percent));
-    } else {
-        json_put(json, "secret", json_pack("{sb sb}", "a", a->secret, "b", b->secret));
-        if (a->secret_spot || b->secret_spot)
-            json_put(json, "secret_spot",
-                     json_pack("{sb sb}", "a", a->secret_spot, "b", b->secret_spot));
-    }
+    mode_json(mode)->write_turn(json, turn);
     return json;
 }
 
@@ -48,29 +37,18 @@ static Event event_read(Node node) {
 
 static SideReport side_read(Node turn, const char *side, Mode mode, const DuelRules *rules) {
     Action chosen = action_read(node_get(node_get(turn, "actions"), side), mode, rules);
-    SideReport part = {chosen, chosen,
-                       .damage = (int16_t)node_int_at(node_get(turn, "damage"), side, 0, INT16_MAX),
-                       .hit = node_bool(node_get(node_get(turn, "hit"), side))};
-    if (mode == MODE_INTENT) {
-        part.percent = (int16_t)node_int_at(node_get(turn, "percent"), side, 0, UINT8_MAX);
-        combo_read(node_get(node_get(turn, "cast"), side), &part.action);
-    } else {
-        part.secret = node_bool(node_get(node_get(turn, "secret"), side));
-        Node secret_spot = node_get(turn, "secret_spot");
-        part.secret_spot = node_is_set(secret_spot) && node_bool(node_get(secret_spot, side));
-    }
-    return part;
+    return (SideReport){.chosen = chosen,
+                        .action = chosen,
+                        .damage =
+                            (int16_t)node_int_at(node_get(turn, "damage"), side, 0, INT16_MAX),
+                        .hit = node_bool(node_get(node_get(turn, "hit"), side))};
 }
 
 Turn turn_read(Node node, Mode mode, const DuelRules *rules) {
     Turn turn = {0};
     for_each_side(side)
         turn.of[side] = side_read(node, SIDE_NAMES.all[side], mode, rules);
-    if (mode == MODE_INTENT)
-        turn.outcome = (uint8_t)node_name(node_get(node, "outcome"), &OUTCOME_NAMES);
-    // JSON has one name for both punishes.
-    if (turn.outcome == OUTCOME_P_PUNISH && turn.of[SIDE_B].percent > turn.of[SIDE_A].percent)
-        turn.outcome = OUTCOME_E_PUNISH;
+    mode_json(mode)->read_turn(node, &turn);
     Node events = node_get(node, "events");
     turn.event_count = (uint8_t)node_count(events, 0, MAX_EVENTS);
     for (int i = 0; i < turn.event_count; i++)

@@ -25,6 +25,7 @@ void attempt_play(Attempt *attempt, const Action *action) {
     Played played = match_resolve(attempt->match, actions);
     match_append(attempt->match, &played);
     attempt->position = ruling.next;
+    attempt->reply = played.turn.of[other_side(puzzle->side)].action;
     attempt->right_moves += ruling.is_right;
     if (!ruling.is_right)
         attempt->stage = ATTEMPT_FAILED;

@@ -10,6 +10,7 @@ typedef struct {
     const Puzzle *puzzle;
     Match *match;
     Position position;
+    Action reply; // the last, whole, even where a match would hide some of it
     int right_moves;
     AttemptStage stage;
 } Attempt;

@@ -65,7 +65,7 @@ typedef struct {
     Brain brain;
 } OwnRules;
 
-typedef struct {
+typedef struct Match {
     MatchPlan plan;
     const DuelRules *rules;
     const Brain *brain;

@@ -68,7 +68,8 @@ static bool was_missed(const Candidate *candidate, int turn, int most_turns, Puz
 // A longer win is rare far from a match's end, and slow to rule out.
 static int turns_to_search(const Match *match, int turn) {
     enum { ENDGAME = 6 };
-    return match_length(match) - turn <= ENDGAME || match->plan.mode == MODE_TACTICS ? 2 : 1;
+    return match_length(match) - turn <= ENDGAME || !duel_traits(match->plan.mode).has_combos ? 2
+                                                                                              : 1;
 }
 
 bool missed_find(MissedWins *missed) {

@@ -179,8 +179,9 @@ bool referee_choose(Table *table, Side side, const Action *action, GError **erro
 }
 
 bool referee_wait_out(Table *table, Side side, GError **error) {
+    Action idle = action_of(duel_traits(table->match->plan.mode).idle);
     table->waiting_out = table_can_wait_out(table, side);
-    return !table->waiting_out || referee_choose(table, side, &(Action){ACT_WAIT}, error);
+    return !table->waiting_out || referee_choose(table, side, &idle, error);
 }
 
 bool referee_take_back(Table *table, Side side, GError **error) {

@@ -1,4 +1,4 @@
-// Champions and their abilities in words. A champion needs no text of its own to be played.
+// The names of champions and their skills. A champion needs no text of its own to be played.
 #pragma once
 
 #include "core/duel/champion.h"
@@ -21,8 +21,3 @@ const char *describe_skill(Voice *voice, const Kit *kit, Skill skill);
 
 // "Q1 Echo Palm", or just "Q1".
 const char *describe_slot(Voice *voice, const Kit *kit, Skill skill);
-
-// What a skill does in the champion's mode, at its level or else the one that brings the skill. It
-// is put together from the effects, so it cannot disagree with them.
-const char *describe_ability(Voice *voice, const DuelRules *rules, const Champion *champion,
-                             Skill skill);

@@ -1,8 +1,8 @@
 #include "text/account.h"
 
 #include "content/duel_names.h"
-#include "text/mode_words.h"
-#include "text/technique.h"
+#include "text/modes/mode_words.h"
+#include "text/modes/technique.h"
 
 const char *account_why(Voice *voice, const Episode *episode) {
     return mode_words(episode->before.known.mode)->why(voice, episode);

@@ -4,7 +4,7 @@
 #include "content/hero_json.h"
 #include "core/duel/damage.h"
 #include "core/duel/duel.h"
-#include "text/mode_words.h"
+#include "text/modes/mode_words.h"
 
 const char *describe_move(Voice *voice, const DuelRules *rules, const Champion *who, Move move) {
     return move == NO_MOVE ? word(voice, "move.unseen")
@@ -60,16 +60,6 @@ const char *describe_offer(Voice *voice, const DuelRules *rules, const Champion 
     return mode_words(who->mode)->offer(voice, rules, who, move);
 }
 
-const char *describe_sub(Voice *voice, const DuelRules *rules, Sub sub) {
-    const IntentRules *intent = &rules->intent;
-    return say(voice, format(voice, "sub.%s.about", SUB_NAMES.all[sub]), "cost",
-               number(voice, intent->sub_cost[sub]), "percent",
-               number(voice, intent->percent.dodge_ready), "cs", number(voice, intent->side_cs),
-               "hit_cs", number(voice, intent->side_cs_under_fire), "baiter",
-               number(voice, intent->percent.baiter), "baited",
-               number(voice, intent->percent.baited));
-}
-
 static const char *spell_name(Voice *voice, Spell spell) {
     return word(voice, "cooldown.%s", SPELL_NAMES.all[spell]);
 }
@@ -113,7 +103,7 @@ const char *describe_cooldowns(Voice *voice, const DuelRules *rules, Mode mode,
                                const Champion *champion) {
     const char *ready = NULL;
     const char *waiting = NULL;
-    for (Spell spell = 0; spell < mode_words(mode)->spells; spell++) {
+    for (Spell spell = 0; spell < duel_traits(mode).spells; spell++) {
         if (champion_has(rules, champion, spell))
             ready = join(voice, ready, " ", spell_name(voice, spell));
         else if (champion_knows(rules, champion, spell))

@@ -22,9 +22,6 @@ const char *describe_stakes(Voice *voice, const DuelRules *rules, const View *vi
 // The move as a sentence that carries its guess about the enemy, or NULL if it has none.
 const char *describe_offer(Voice *voice, const DuelRules *rules, const Champion *who, Move move);
 
-// What a sub does and costs.
-const char *describe_sub(Voice *voice, const DuelRules *rules, Sub sub);
-
 const char *describe_refusal(Voice *voice, const DuelRules *rules, const View *view,
                              Refusal refusal);
 

@@ -3,7 +3,7 @@
 #include "content/duel_names.h"
 #include "core/duel/duel.h"
 #include "text/ability.h"
-#include "text/mode_words.h"
+#include "text/modes/mode_words.h"
 
 enum { STREAK = 3, LAST_TURNS = 5, LAST_CS_PERCENT = 15 };
 

@@ -1,7 +1,7 @@
 #include "text/story.h"
 
 #include "content/duel_names.h"
-#include "text/mode_words.h"
+#include "text/modes/mode_words.h"
 
 enum { NEAR_DEATH_PERCENT = 12 };
 

@@ -1,8 +1,8 @@
 #include "workshop/audit_kits.h"
 
-#include "content/technique_data.h"
+#include "content/modes/technique_data.h"
+#include "game/modes/senses.h"
 #include "game/run.h"
-#include "game/senses.h"
 #include "workshop/finding.h"
 #include "workshop/twins.h"
 
@@ -89,9 +89,9 @@ static void audit_parts(const Content *content, int kit, int index, json_t *find
 
 static bool tells_something(const Match *match, const Insight *insight, Move move) {
     switch (insight->technique->sense) {
-    case SENSE_STYLE: return bot_style(match->brain, match->plan.seats[SIDE_B].bot) != NULL;
-    case SENSE_ODDS: return insight->odds[intent_main(move)] > 0;
-    default: return ~insight->possible % move_bit(INTENT_MOVES) != 0;
+    case SENSE_STYLE: return insight->style != NULL;
+    case SENSE_ODDS: return insight->odds[duel_main_of(match->rules, match->plan.mode, move)] > 0;
+    default: return ~insight->possible % move_bit(duel_traits(match->plan.mode).move_count) != 0;
     }
 }
 

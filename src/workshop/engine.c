@@ -4,8 +4,6 @@
 #include "content/adventure_names.h"
 #include "content/state_json.h"
 #include "content/turn_json.h"
-#include "core/duel/intent/combo.h"
-#include "core/duel/tactics/lane.h"
 #include "game/world.h"
 #include "text/describe.h"
 #include "text/fault.h"
@@ -60,29 +58,18 @@ static json_t *refuse(const char *code, const char *message) {
     return json_pack("{sb s{ss ss}}", "ok", false, "error", "code", code, "message", valid);
 }
 
-// In how many turns each falls, over one wave's time. 0 is the turn that is being chosen.
-static json_t *coming_last_hits(const TacticsRules *rules, const View *view) {
-    json_t *turns = json_array();
-    for (int ahead = 0; ahead < rules->wave_turns; ahead++)
-        if (lane_last_hit_due(rules, &view->known, view->side, ahead))
-            json_array_append_new(turns, json_integer(ahead));
-    return turns;
-}
-
 json_t *engine_view(const DuelRules *rules, const View *view, const Turn *last_seen) {
     json_t *json = state_to_json(&view->known, rules);
     json_put(json, "side", json_string(SIDE_NAMES.all[view->side]));
-    if (view->known.mode == MODE_TACTICS)
-        json_put(json, "last_hits", coming_last_hits(&rules->tactics, view));
+    if (mode_json(view->known.mode)->write_foresight)
+        mode_json(view->known.mode)->write_foresight(json, rules, view);
     json_object_update_new(json, last_seen ? turn_to_json(last_seen, (Mode)view->known.mode, rules)
                                            : json_pack("{s[]}", "events"));
     return json;
 }
 
 json_t *engine_action(const DuelRules *rules, const Duel *duel, Side side, Action action) {
-    if (duel->mode == MODE_INTENT && !action.has_combo)
-        action =
-            action_with_skills(action.move, combo_usual(rules, &duel->champion[side], action.move));
+    action = duel_spelled_out(rules, duel, side, action);
     return action_to_json(&action, (Mode)duel->mode, rules);
 }
 

@@ -1,7 +1,7 @@
 #include "workshop/gauntlet_sim.h"
 
 #include "content/bot_names.h"
-#include "game/senses.h"
+#include "game/modes/senses.h"
 
 #include <stdatomic.h>
 
@@ -14,18 +14,21 @@ static const float UNEXPECTED = 0.002F;
 static void believe(const Thought *thought, const Insight *insights, int count, float *belief) {
     const Analysis *analysis = &thought->analysis;
     int columns = analysis->matrix.columns;
-    for (int j = 0; j < columns; j++)
+    Main mains[MATRIX_SIZE];
+    for (int j = 0; j < columns; j++) {
+        mains[j] = duel_main_of(analysis->brain->rules, analysis->belief.worlds->mode,
+                                analysis->enemy[j].move);
         belief[j] = thought->expected[j] + analysis->equilibrium.column[j] + UNEXPECTED;
+    }
     for (const Insight *insight = insights; insight < insights + count; insight++) {
         float by_main[MAIN_COUNT] = {0};
         for (int j = 0; j < columns; j++)
-            by_main[intent_main(analysis->enemy[j].move)] += belief[j];
+            by_main[mains[j]] += belief[j];
         for (int j = 0; j < columns; j++) {
-            Main main = intent_main(analysis->enemy[j].move);
             if (!moves_have(insight->possible, analysis->enemy[j].move))
                 belief[j] = 0;
             else if (insight->technique->sense == SENSE_ODDS && belief[j] > 0)
-                belief[j] *= insight->odds[main] / by_main[main];
+                belief[j] *= insight->odds[mains[j]] / by_main[mains[j]];
         }
     }
     normalise(belief, columns);

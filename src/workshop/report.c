@@ -1,8 +1,9 @@
 #include "workshop/report.h"
 
+#include "content/counts.h"
 #include "content/duel_data.h"
 #include "content/duel_names.h"
-#include "core/duel/tactics/moves.h"
+#include "content/modes/mode_json.h"
 #include "game/record.h"
 
 typedef struct {
@@ -35,37 +36,6 @@ void report_clear(Report *report) {
 static Names cast_names(void) { return (Names){SKILL_NAMES.all, SKILL_AA}; }
 
 static Names reason_names(void) { return (Names){ENDING_NAMES.all + 1, END_COUNT - 1}; }
-
-static json_t *counts_to_json(const Names *names, const int64_t *counts) {
-    json_t *json = json_object();
-    for (int i = 0; i < names->count; i++)
-        json_put(json, names->all[i], json_integer(counts[i]));
-    return json;
-}
-
-static void report_intent_use(json_t *report, const Tally *tally) {
-    int64_t mains[MAIN_COUNT] = {0};
-    int64_t subs[SUB_COUNT] = {0};
-    for (Move move = 0; move < INTENT_MOVES; move++) {
-        mains[intent_main(move)] += tally->moves[move];
-        subs[intent_sub(move)] += tally->moves[move];
-    }
-    json_t *use = counts_to_json(&MAIN_NAMES, mains);
-    json_object_update_new(use, counts_to_json(&SUB_NAMES, subs));
-    json_put(report, "use", use);
-}
-
-static void report_tactics_use(json_t *report, const Tally *tally) {
-    int64_t acts[ACT_COUNT] = {0};
-    int64_t aims[AIM_COUNT];
-    for (Move move = 0; move < TACTICS_MOVES; move++)
-        acts[tactics_act(move)] += tally->moves[move];
-    for (int aim = 0; aim < AIM_COUNT; aim++)
-        aims[aim] = tally->moves[tactics_move(ACT_Q1, (Spot)aim)];
-    json_put(report, "use", counts_to_json(&ACT_NAMES, acts));
-    json_put(report, "matches_using", counts_to_json(&ACT_NAMES, tally->matches_using));
-    json_put(report, "aims", counts_to_json(&AIM_NAMES, aims));
-}
 
 // Without the zeros at its end.
 static json_t *list_to_json(const int64_t *counts, int length) {
@@ -102,26 +72,17 @@ json_t *report_to_json(const Report *report) {
                         counts_to_json(&casts, tally->matches_casting), "turns_with_hit",
                         (json_int_t)tally->turns_with_hit, "attacks", (json_int_t)tally->attacks,
                         "basic_only_attacks", (json_int_t)tally->basic_only_attacks));
-    if (names_find(&MODE_NAMES, json_string_value(json_object_get(json, "mode"))) == MODE_INTENT)
-        report_intent_use(json, tally);
-    else
-        report_tactics_use(json, tally);
+    mode_json((Mode)names_find(&MODE_NAMES, json_string_value(json_object_get(json, "mode"))))
+        ->write_use(json, tally);
     json_put(json, "games_by_length", list_to_json(tally->lengths, MAX_TURN_LIMIT + 1));
     json_put(json, "use_by_move", list_to_json(tally->moves, MAX_MOVES));
     return json;
 }
 
-static int64_t read_count(Node node) { return node_int64(node, 0, (int64_t)1 << 48); }
-
-static void read_counts(Node node, const Names *names, int64_t *counts) {
-    for (int i = 0; i < names->count; i++)
-        counts[i] = read_count(node_get(node, names->all[i]));
-}
-
 static int64_t read_list(Node node, int64_t *counts, int most) {
     int64_t total = 0;
     for (int i = 0, length = node_count(node, 0, most); i < length; i++)
-        total += counts[i] = read_count(node_item(node, i));
+        total += counts[i] = count_read(node_item(node, i));
     return total;
 }
 
@@ -174,16 +135,17 @@ static void read_seeds(Node root, GArray *seeds, int64_t games) {
 static void read_tally(Node root, Tally *tally) {
     Names reasons = reason_names();
     Names casts = cast_names();
-    tally->games = read_count(node_get(root, "games"));
-    tally->turns = read_count(node_get(root, "turns"));
-    tally->turns_with_hit = read_count(node_get(root, "turns_with_hit"));
-    tally->attacks = read_count(node_get(root, "attacks"));
-    tally->basic_only_attacks = read_count(node_get(root, "basic_only_attacks"));
-    read_counts(node_get(root, "wins"), &RESULT_NAMES, tally->wins);
-    read_counts(node_get(root, "reasons"), &reasons, tally->endings + 1);
-    read_counts(node_get(root, "matches_casting"), &casts, tally->matches_casting);
-    if (node_name(node_get(root, "mode"), &MODE_NAMES) == MODE_TACTICS)
-        read_counts(node_get(root, "matches_using"), &ACT_NAMES, tally->matches_using);
+    tally->games = count_read(node_get(root, "games"));
+    tally->turns = count_read(node_get(root, "turns"));
+    tally->turns_with_hit = count_read(node_get(root, "turns_with_hit"));
+    tally->attacks = count_read(node_get(root, "attacks"));
+    tally->basic_only_attacks = count_read(node_get(root, "basic_only_attacks"));
+    counts_read(node_get(root, "wins"), &RESULT_NAMES, tally->wins);
+    counts_read(node_get(root, "reasons"), &reasons, tally->endings + 1);
+    counts_read(node_get(root, "matches_casting"), &casts, tally->matches_casting);
+    const ModeJson *mode = mode_json((Mode)node_name(node_get(root, "mode"), &MODE_NAMES));
+    if (mode->read_use)
+        mode->read_use(root, tally);
     read_list(node_get(root, "use_by_move"), tally->moves, MAX_MOVES);
     Node lengths = node_get(root, "games_by_length");
     if (read_list(lengths, tally->lengths, MAX_TURN_LIMIT + 1) != tally->games)

@@ -10,7 +10,8 @@ static Action any_action(const DuelRules *rules, const Duel *duel, Side side, Rn
     Action plain = action_of(draw_uniform(rng, duel_legal(rules, duel, side)));
     uint64_t bits = rng_next(rng);
     Action own = action_with_skills(plain.move, (SkillSet)(bits & bits >> 32) % SKILL_SETS);
-    return duel->mode == MODE_INTENT && duel_check(rules, duel, side, &own).kind == REFUSAL_NONE
+    return duel_traits(duel->mode).has_combos &&
+                   duel_check(rules, duel, side, &own).kind == REFUSAL_NONE
                ? own
                : plain;
 }

@@ -1,6 +1,6 @@
 #include "workshop/weighing.h"
 
-#include "core/duel/tactics/moves.h"
+#include "core/duel/duel.h"
 #include "text/parse/clues.h"
 
 #include <math.h>
@@ -32,7 +32,7 @@ static Move move_meant(const DuelRules *rules, const Labelled *sentence) {
     json_object_del(meaning, "skills");
     Mode mode = (Mode)sentence->view.known.mode;
     Move move = literal_move(&sentence->study.literal);
-    for (Move next = 0; next <= (mode == MODE_INTENT ? INTENT_MOVES : TACTICS_MOVES); move = next++)
+    for (Move next = 0; next <= duel_traits(mode).move_count; move = next++)
         if (labelled_means(&moves_only, rules, &(Action){move}))
             return judge_move(mode, move);
     return NO_MOVE;

@@ -1,6 +1,9 @@
 #include "core/duel/duel.h"
 
 #include "core/duel/effect.h"
+#include "core/duel/tactics/sight.h"
+
+ModeTraits duel_traits(Mode mode) { return IN_MODE(mode, traits()); }
 
 void duel_rules_prepare(DuelRules *rules) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
@@ -37,7 +40,11 @@ SkillSet duel_skills(const DuelRules *rules, const Duel *duel, Side side, const 
     return IN_MODE(duel->mode, skills_of(rules, duel, side, action));
 }
 
-Move duel_idle_move(Mode mode) { return IN_MODE(mode, idle_move()); }
+Action duel_spelled_out(const DuelRules *rules, const Duel *duel, Side side, Action action) {
+    if (!duel_traits(duel->mode).has_combos || action.length > 0)
+        return action;
+    return action_with_skills(action.move, duel_skills(rules, duel, side, &action) % CAST_ECHO);
+}
 
 MoveSet duel_moves_alike(const DuelRules *rules, const Duel *duel, Side side, Move move) {
     return IN_MODE(duel->mode, moves_alike(rules, duel, side, move));
@@ -103,6 +110,8 @@ void duel_rest(const DuelRules *rules, Duel *duel, Side side) {
     champion_end_turn(context.pace, champion);
     champion->recasts = 0;
 }
+
+void duel_look_around(Duel *duel) { sight_update(duel, 0); }
 
 void duel_forfeit(Duel *duel, Side winner) {
     duel->ending = END_FORFEIT;

@@ -3,6 +3,8 @@
 
 #include "core/duel/mode.h"
 
+ModeTraits duel_traits(Mode mode);
+
 // Fills in the derived tables, which must be zero, once the rest is loaded.
 void duel_rules_prepare(DuelRules *rules);
 
@@ -24,8 +26,8 @@ int duel_options(const DuelRules *rules, const Duel *duel, Side side, Action out
 // The skills that an action casts if all goes well, with a shadow's copy where that is certain.
 SkillSet duel_skills(const DuelRules *rules, const Duel *duel, Side side, const Action *action);
 
-// A move that is always legal, and costs nothing.
-Move duel_idle_move(Mode mode);
+// The action with the combo that it would cast, in a mode that has combos.
+Action duel_spelled_out(const DuelRules *rules, const Duel *duel, Side side, Action action);
 
 // The moves that only a read could tell from this one, such as left from right. It is among them.
 MoveSet duel_moves_alike(const DuelRules *rules, const Duel *duel, Side side, Move move);
@@ -40,6 +42,9 @@ Main duel_main_of(const DuelRules *rules, Mode mode, Move move);
 
 // What a turn of doing nothing does to one champion.
 void duel_rest(const DuelRules *rules, Duel *duel, Side side);
+
+// Settles who sees whom, in a duel that was set up by hand.
+void duel_look_around(Duel *duel);
 
 // Ends the duel because the others resigned, ran out of time or broke the protocol.
 void duel_forfeit(Duel *duel, Side winner);

@@ -5,6 +5,13 @@
 
 enum { MAX_OPTIONS = 54 };
 
+typedef struct {
+    int move_count;
+    Move idle;       // is always legal, and costs nothing
+    Spell spells;    // it has those before this one
+    bool has_combos; // an action may name its skills
+} ModeTraits;
+
 // Each mode has these functions, under its own name. They are as their namesakes in duel.h.
 #define DECLARE_MODE(name)                                                                         \
     void name##_prepare(DuelRules *rules);                                                         \
@@ -17,7 +24,7 @@ enum { MAX_OPTIONS = 54 };
     MoveSet name##_moves_alike(const DuelRules *rules, const Duel *duel, Side side, Move move);    \
     Casts name##_resolve(const TurnContext *context, const Action actions[SIDE_COUNT]);            \
     Main name##_main_of(const DuelRules *rules, Move move);                                        \
-    Move name##_idle_move(void);                                                                   \
+    ModeTraits name##_traits(void);                                                                \
     SkillSet name##_skills_of(const DuelRules *rules, const Duel *duel, Side side,                 \
                               const Action *action);                                               \
     int name##_threat(const DuelRules *rules, const Duel *duel, Side side);                        \

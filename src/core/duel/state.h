@@ -97,3 +97,13 @@ static inline bool duel_is_over(const Duel *duel) { return duel->ending != END_N
 
 // +1 or -1: the way to the enemy's tower.
 static inline int lane_forward(Side side) { return 1 - 2 * (int)side; }
+
+static inline int lane_tower_cell(Side side) { return LAST_CELL * (int)side; }
+
+// How far a cell is from the side's own tower.
+static inline int lane_depth(Side side, int cell) { return abs_int(cell - lane_tower_cell(side)); }
+
+// Whether the side has minions under the enemy tower, which hit it and take its shots.
+static inline bool lane_besieges(const Lane *lane, Side side) {
+    return (lane->wave_cell == lane_tower_cell(other_side(side))) & (lane->minions[side] > 0);
+}

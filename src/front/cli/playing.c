@@ -129,14 +129,14 @@ static bool enter_review(Session *session, void *context, GError **error) {
 static void print_replay(const Call *call, const Match *match) {
     Transcript transcript = {0};
     Printer printer = {0};
-    Side side = match_person(&match->plan);
-    transcript_update(&transcript, call->game, call->language, match, side);
+    Memoir memoir = memoir_of(match, match_person(&match->plan));
+    transcript_update(&transcript, call->game, call->language, &memoir);
     for (int turn = 0; turn <= match_length(match); turn++) {
         g_autoptr(Screen) screen = screen_new(game_voice(call->game, call->language));
         transcript_show(&transcript, screen, turn);
-        board_show(screen, match, turn, side);
+        board_show(screen, &memoir, turn);
         if (turn == match_length(match) && duel_is_over(&match->now))
-            board_result(screen, match, side);
+            board_result(screen, &memoir);
         else if (turn == match_length(match))
             block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_NOTE,
                        word(screen->voice, "review.unfinished"));
@@ -161,7 +161,7 @@ bool run_replay(const Call *call, GError **error) {
 
 static void print_review(const Call *call, const Match *match) {
     Side side = match_person(&match->plan);
-    g_auto(Review) review = review_of(match, side);
+    g_auto(Review) review = review_of(memoir_of(match, side));
     if (call->options[OPTION_JSON]) {
         print_json(coach_json(call->voice, &review));
         return;

@@ -49,8 +49,10 @@ static void play_if_chosen(DuelScene *duel, const Picking *picking) {
 static void work_out_hint(void *job) {
     Session *session = job;
     const Table *table = duel_scene_table(session);
+    View view = view_of(&table->match->now, table_side_of(table, session->player));
     notify(session, TONE_STORY,
-           coach_hint(session->voice, table->match, table_side_of(table, session->player)));
+           coach_hint(session->voice, table->match->brain, match_mind(table->match, view.side),
+                      &view));
 }
 
 static void hint(Session *session, DuelScene *duel) {

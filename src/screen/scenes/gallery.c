@@ -70,7 +70,8 @@ static void draw(Session *session, Scene *scene, Screen *screen) {
     screen->log_count = (int)lines->len;
     // What was hidden is told afresh once the match is over.
     screen->log_id = gallery->log_id + 2 * session->language + duel_is_over(&match->now);
-    board_show(screen, match, turn, SIDE_A);
+    Memoir memoir = memoir_of(match, SIDE_A);
+    board_show(screen, &memoir, turn);
     screen->address = format(voice, "/open %s", gallery->table->id);
     screen->title = say(voice, "gallery.title", "first", name_at(voice, match, SIDE_A), "second",
                         name_at(voice, match, SIDE_B));

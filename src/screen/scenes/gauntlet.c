@@ -190,7 +190,8 @@ void gauntlet_overlay(Session *session, Screen *screen) {
     if (side == NOBODY || !table_is_under_way(table) || !*table->id)
         return;
     const Match *match = table->match;
-    techniques_show_senses(screen, table->match, side);
+    Insight insights[MAX_TECHNIQUES];
+    techniques_show_senses(screen, insights, senses_of(table->match, side, insights));
     if (champion_kit(match->rules, &match->now.champion[SIDE_A])->technique_count > 0 ||
         champion_kit(match->rules, &match->now.champion[SIDE_B])->technique_count > 0)
         list_add(screen->shortcuts, Shortcut, .key = 't',

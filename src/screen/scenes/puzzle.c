@@ -176,10 +176,10 @@ static void draw(Session *session, Scene *base, Screen *screen) {
         screen_choice(screen, "/puzzles", word(voice, "menu.puzzles"), NULL);
         return;
     }
-    transcript_update(&scene->transcript, scene->game, session->language, match,
-                      scene->puzzle.side);
-    transcript_show(&scene->transcript, screen, match_length(match));
-    board_show(screen, match, match_length(match), scene->puzzle.side);
+    Memoir memoir = memoir_of(match, scene->puzzle.side);
+    transcript_update(&scene->transcript, scene->game, session->language, &memoir);
+    transcript_show(&scene->transcript, screen, memoir.count);
+    board_show(screen, &memoir, memoir.count);
     draw_standing(session, scene, screen);
     if (!is_open(scene)) {
         draw_ending(session, scene, screen);

@@ -45,14 +45,14 @@ static void offer_steps(const ReviewScene *scene, Screen *screen) {
 static void draw_turn(Session *session, ReviewScene *scene, Screen *screen) {
     Voice *voice = screen->voice;
     int index = scene->turn - 1;
-    transcript_update(&scene->transcript, session->lobby->game, session->language, scene->match,
-                      scene->side);
+    Memoir memoir = memoir_of(scene->match, scene->side);
+    transcript_update(&scene->transcript, session->lobby->game, session->language, &memoir);
     transcript_show(&scene->transcript, screen, scene->turn);
-    board_show(screen, scene->match, scene->turn, scene->side);
+    board_show(screen, &memoir, scene->turn);
     screen->status = say(voice, "board.turn", "n", number(voice, scene->turn), "limit",
                          number(voice, match_length(scene->match)));
     if (index >= 0 && has_coach(scene))
-        advice_in_full(voice, &scene->review.memoir->turns[index], &scene->review.verdicts[index],
+        advice_in_full(voice, &scene->review.turns[index], &scene->review.verdicts[index],
                        screen_text(screen, ROLE_MAIN, NULL)->lines);
     offer_steps(scene, screen);
 }
@@ -78,7 +78,7 @@ static void retry(Session *session, const ReviewScene *scene) {
 
 static void go_over_match(void *job) {
     ReviewScene *scene = job;
-    scene->review = review_of(scene->match, scene->side);
+    scene->review = review_of(memoir_of(scene->match, scene->side));
 }
 
 // A plain replay does not wait for the coach, who is called only once the report is asked for.

@@ -6,10 +6,11 @@
 #include "screen/views/styles.h"
 #include "text/describe.h"
 
-static void draw_result(Session *session, const Table *table, Side side, Screen *screen) {
+static void draw_result(Session *session, const Table *table, const Memoir *memoir,
+                        Screen *screen) {
     Voice *voice = screen->voice;
     const MatchPlan *plan = &table->match->plan;
-    Block *block = board_result(screen, table->match, side);
+    Block *block = board_result(screen, memoir);
     const Style *named = table_named_style(table);
     if (named)
         block_line(block, TONE_GOOD,
@@ -59,21 +60,21 @@ static void draw_question(const DuelScene *duel, Screen *screen) {
                       word(voice, "remark.%s", REMARK_NAMES.all[i]), NULL);
 }
 
-static void draw_turn(const DuelScene *duel, Side side, Screen *screen) {
+static void draw_turn(const DuelScene *duel, const Memoir *memoir, Screen *screen) {
     Voice *voice = screen->voice;
     const Table *table = duel->table;
-    const Match *match = table->match;
-    View view = view_of(&match->now, side);
+    const View *view = &memoir->now;
+    Side side = view->side;
     if (table->state.chosen[side]) {
         const char *title =
-            say(voice, "friend.waiting", "name", board_name(voice, match, other_side(side), side));
+            say(voice, "friend.waiting", "name", board_name(voice, memoir, other_side(side)));
         block_line(
             screen_text(screen, ROLE_MAIN, title), TONE_OWN,
-            describe_action(voice, match->rules, view_self(&view), &table->state.choice[side]));
+            describe_action(voice, memoir->rules, view_self(view), &table->state.choice[side]));
         screen_choice(screen, "/undo", word(voice, "friend.take_back"), NULL);
         return;
     }
-    picker_show(&duel->picker, screen, match->brain, &view);
+    picker_show(&duel->picker, screen, memoir->brain, view);
     if (duel->picker.stage == PICK_OFFER && table_can_wait_out(table, side)) {
         Choice *wait = screen_choice(screen, "/wait", word(voice, "duel.wait_out"), NULL);
         wait->brief = word(voice, "duel.wait_out.brief");
@@ -107,23 +108,22 @@ void table_screen_draw(Session *session, Scene *scene, Screen *screen) {
         friend_screen_invitation(session, table, screen);
         return;
     }
-    transcript_update(&duel->transcript, session->lobby->game, session->language, match, side);
-    transcript_show(&duel->transcript, screen, match_length(match));
-    board_show(screen, match, match_length(match), side);
+    Memoir memoir = memoir_of(match, side);
+    transcript_update(&duel->transcript, session->lobby->game, session->language, &memoir);
+    transcript_show(&duel->transcript, screen, memoir.count);
+    board_show(screen, &memoir, memoir.count);
     if (duel->script && duel->script->draw && duel->script->draw(session, duel, screen))
         return;
     if (over && duel->asking != ASKING_REMARK)
-        draw_result(session, table, side, screen);
+        draw_result(session, table, &memoir, screen);
     else if (duel->asking != ASKING_NOTHING)
         draw_question(duel, screen);
     else
-        draw_turn(duel, side, screen);
+        draw_turn(duel, &memoir, screen);
     if (table_is_friendly(table))
         friend_screen_table(table, side, screen);
     if (!over)
         add_shortcuts(table, screen);
-    if (!over && setting_is_on(session, "read", false)) {
-        g_autofree Memoir *memoir = memoir_of(match, side);
-        read_draw(screen, memoir, table_named_style(table));
-    }
+    if (!over && setting_is_on(session, "read", false))
+        read_draw(screen, &memoir, table_named_style(table));
 }

@@ -1,7 +1,7 @@
 #include "screen/views/advice.h"
 
-#include "core/duel/tactics/lane.h"
 #include "text/describe.h"
+#include "text/modes/mode_words.h"
 
 #include <math.h>
 
@@ -23,15 +23,6 @@ bool advice_is_moot(const Verdict *verdict) {
     return verdict->grade == GRADE_GOOD && verdict->win_chance < ALL_BUT_LOST;
 }
 
-static const char *place_of(Voice *voice, const Duel *duel, Side side) {
-    const Champion *champion = &duel->champion[side];
-    if (duel->mode == MODE_INTENT)
-        return word(voice, "place.%s", STANCE_NAMES.all[champion->stance]);
-    return champion->away > 0  ? word(voice, "place.away")
-           : champion->in_bush ? word(voice, "place.bush")
-                               : word(voice, "place.depth.%d", lane_depth(side, champion->cell));
-}
-
 static const char *say_gain(Voice *voice, const DuelRules *rules, Side side, const Duel *after,
                             const Gain *gain) {
     static const char *const KEYS[] = {
@@ -42,6 +33,7 @@ static const char *say_gain(Voice *voice, const DuelRules *rules, Side side, con
         [GAIN_WAVE] = "wave",     [GAIN_SPELL] = "spell"};
     int target = rules->pace[after->mode].cs_target;
     int left = target - after->champion[gain->whose].cs;
+    const ModeWords *mode = mode_words(after->mode);
     const char *key = gain->kind == GAIN_CS && left * CLOSE_RACE_PARTS <= target ? "race"
                       : gain->kind == GAIN_WAVE && lane_besieges(&after->lane, side)
                           ? "siege"
@@ -52,7 +44,7 @@ static const char *say_gain(Voice *voice, const DuelRules *rules, Side side, con
         number(voice, gain->amount), "left", number(voice, left), "score",
         format(voice, "%d:%d", after->champion[side].cs, after->champion[other_side(side)].cs),
         "spell", word(voice, "cooldown.%s", SPELL_NAMES.all[spell]), "place",
-        place_of(voice, after, gain->whose));
+        mode->place(voice, after, gain->whose));
 }
 
 static const char *say_verdict(Voice *voice, const char *key, const DuelRules *rules,

@@ -1,6 +1,5 @@
 #include "screen/views/board.h"
 
-#include "ai/bot.h"
 #include "content/names.h"
 #include "screen/views/field.h"
 #include "screen/views/fighter.h"
@@ -8,94 +7,82 @@
 #include "screen/views/styles.h"
 #include "text/outlook.h"
 
-const char *board_name(Voice *voice, const Match *match, Side side, Side viewer) {
-    const Seat *seat = &match->plan.seats[side];
-    if (*seat->hero)
-        return seat->hero;
-    if (side == viewer && !match->plan.onlooker)
+const char *board_name(Voice *voice, const Memoir *memoir, Side side) {
+    const Contestant *contestant = &memoir->contestants[side];
+    if (side == memoir->now.side && !memoir->is_onlookers && !contestant->is_hero)
         return word(voice, "name.you");
-    if (*seat->name)
-        return seat->name;
-    g_autofree char *key = match_seat_key(&match->plan, side);
-    return opponent_name(voice, key);
+    return *contestant->name ? contestant->name : opponent_name(voice, contestant->key);
 }
 
-const char *board_rival_says(Voice *voice, const Match *match, const char *occasion) {
-    const char *key = format(voice, "rival.%s.%s", match->plan.rival, occasion);
+const char *board_rival_says(Voice *voice, const Memoir *memoir, const char *occasion) {
+    const char *key = format(voice, "rival.%s.%s", memoir->rival, occasion);
     if (!json_object_get(voice->catalogue, key))
         return NULL;
-    Side person = match_person(&match->plan);
-    return format(voice, "%s: \"%s\"", board_name(voice, match, other_side(person), person),
-                  voice_line(voice, key, match->plan.seed));
+    Side rival = memoir->contestants[SIDE_B].is_bot ? SIDE_B : SIDE_A;
+    return format(voice, "%s: \"%s\"", board_name(voice, memoir, rival),
+                  voice_line(voice, key, memoir->wording));
 }
 
-static void show_outlook(Screen *screen, const Match *match, const View *view) {
-    g_autofree Move *seen = g_new(Move, (size_t)match_length(match) + 1);
-    for (int i = 0; i < match_length(match); i++)
-        seen[i] = turn_seen_by(&match_turn(match, i)->turn, view->side)
-                      .of[other_side(view->side)]
-                      .action.move;
+static void show_outlook(Screen *screen, const Memoir *memoir) {
+    g_autofree Move *seen = g_new(Move, (size_t)memoir->count + 1);
+    for (int i = 0; i < memoir->count; i++)
+        seen[i] = memoir_enemy_move(memoir, i);
     Block *block = screen_text(screen, ROLE_MAIN, NULL);
     block->id = "outlook";
     block_line(block, TONE_OWN,
-               outlook_tell(screen->voice, match->rules, view, seen, match_length(match)));
+               outlook_tell(screen->voice, memoir->rules, &memoir->now, seen, memoir->count));
 }
 
-void board_show(Screen *screen, const Match *match, int turn, Side viewer) {
+void board_show(Screen *screen, const Memoir *memoir, int turn) {
     Voice *voice = screen->voice;
-    View view =
-        view_of(turn == match_length(match) ? &match->now : match_state(match, turn), viewer);
-    Episode episode = turn > 0 ? match_episode(match, turn - 1, viewer) : (Episode){0};
-    screen->title =
-        say(voice, "board.title", "mode", word(voice, "mode.%s", MODE_NAMES.all[match->plan.mode]),
-            "name", board_name(voice, match, other_side(viewer), viewer));
-    screen->status =
-        say(voice, "board.turn", "n", number(voice, view.known.turn + !duel_is_over(&view.known)),
-            "limit", number(voice, match->rules->pace[match->plan.mode].turn_limit));
+    const DuelRules *rules = memoir->rules;
+    View view = turn == memoir->count ? memoir->now : memoir_view(memoir, turn);
+    Episode episode = turn > 0 ? memoir_turn(memoir, turn - 1) : (Episode){0};
+    bool over = duel_is_over(&view.known);
     const char *names[PARTIES];
     for (int party = 0; party < PARTIES; party++) {
         Side side = side_of_party(&view, party);
-        const Seat *seat = &match->plan.seats[side];
-        g_autofree char *key = match_seat_key(&match->plan, side);
-        names[party] = board_name(voice, match, side, viewer);
-        Block *fighter = fighter_show(screen, match->rules, &view, party, names[party]);
-        if (seat->controller == CONTROLLER_BOT)
-            fighter->portrait = opponent_portrait(voice, key);
+        names[party] = board_name(voice, memoir, side);
+        Block *fighter = fighter_show(screen, rules, &view, party, names[party]);
+        if (memoir->contestants[side].is_bot)
+            fighter->portrait = opponent_portrait(voice, memoir->contestants[side].key);
     }
-    const char *const *for_onlooker = match->plan.onlooker ? names : NULL;
-    field_show_lane(screen, match->rules, &view, turn > 0 ? &episode : NULL, for_onlooker);
-    if (!duel_is_over(&view.known))
-        field_show_timeline(screen, match->rules, &view, for_onlooker);
+    screen->title =
+        say(voice, "board.title", "mode", word(voice, "mode.%s", MODE_NAMES.all[view.known.mode]),
+            "name", names[ENEMY]);
+    screen->status = say(voice, "board.turn", "n", number(voice, view.known.turn + !over), "limit",
+                         number(voice, rules->pace[view.known.mode].turn_limit));
+    const char *const *for_onlooker = memoir->is_onlookers ? names : NULL;
+    field_show_lane(screen, rules, &view, turn > 0 ? &episode : NULL, for_onlooker);
+    if (!over)
+        field_show_timeline(screen, rules, &view, for_onlooker);
     if (turn > 0)
         field_show_beats(screen, &episode);
-    if (turn == match_length(match) && !duel_is_over(&view.known) && !match->plan.onlooker)
-        show_outlook(screen, match, &view);
+    if (turn == memoir->count && !over && !memoir->is_onlookers)
+        show_outlook(screen, memoir);
 }
 
-Block *board_result(Screen *screen, const Match *match, Side viewer) {
+Block *board_result(Screen *screen, const Memoir *memoir) {
+    static const struct {
+        const char *name, *rival_says;
+        Tone tone;
+    } OUTCOMES[] = {
+        {"win", "concede", TONE_GOOD}, {"loss", "gloat", TONE_BAD}, {"draw", "draw", TONE_PLAIN}};
     Voice *voice = screen->voice;
-    const Duel *duel = &match->now;
-    const Seat *seat = &match->plan.seats[other_side(viewer)];
-    bool won = duel->winner == viewer;
-    const char *outcome = duel->winner == NOBODY ? "draw" : won ? "win" : "loss";
-    Block *block = screen_text(screen, ROLE_MAIN, word(voice, "outcome.%s", outcome));
+    const Duel *duel = &memoir->now.known;
+    const Style *style = memoir->enemy_style;
+    int outcome = duel->winner == NOBODY ? NOBODY : duel->winner != memoir->now.side;
+    Block *block =
+        screen_text(screen, ROLE_MAIN, word(voice, "outcome.%s", OUTCOMES[outcome].name));
     block->id = "result";
-    block_line(block,
-               duel->winner == NOBODY ? TONE_PLAIN
-               : won                  ? TONE_GOOD
-                                      : TONE_BAD,
-               say(voice, format(voice, "ending.%s.%s", match_ending_name(match), outcome), "turns",
-                   number(voice, duel->turn)));
-    block_line(block, TONE_STORY,
-               board_rival_says(voice, match,
-                                duel->winner == NOBODY ? "draw"
-                                : won                  ? "concede"
-                                                       : "gloat"));
-    const Style *style = seat_has_personality(seat) ? bot_style(match->brain, seat->bot) : NULL;
+    block_line(block, OUTCOMES[outcome].tone,
+               say(voice, format(voice, "ending.%s.%s", memoir->ending, OUTCOMES[outcome].name),
+                   "turns", number(voice, duel->turn)));
+    block_line(block, TONE_STORY, board_rival_says(voice, memoir, OUTCOMES[outcome].rival_says));
     if (style) {
         block_line(block, TONE_HEADING,
                    say(voice, "result.personality", "name", style_name(voice, style->id)));
-        style_tells(voice, style, match->plan.mode, block->lines);
+        style_tells(voice, style, duel->mode, block->lines);
     }
     return block;
 }

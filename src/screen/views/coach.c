@@ -11,35 +11,36 @@ enum { HIGHLIGHTS = 3 };
 
 static const float NOTABLE_SWING = 0.08F;
 
-const char *coach_hint(Voice *voice, Match *match, Side side) {
-    View view = view_of(&match->now, side);
-    Verdict verdict = review_hint(match_mind(match, side), match->brain, &view);
-    return advice_hint(voice, match->rules, &view, &verdict);
+const char *coach_hint(Voice *voice, const Brain *brain, const Mind *mind, const View *view) {
+    Verdict verdict = review_hint(mind, brain, view);
+    return advice_hint(voice, brain->rules, view, &verdict);
 }
 
-Review review_of(const Match *match, Side side) {
-    int count = match_length(match);
-    Review review = {memoir_of(match, side), g_new(Verdict, (size_t)count + 1)};
+Review review_of(Memoir memoir) {
+    Side side = memoir.now.side;
+    int count = memoir.count;
+    Review review = {.memoir = memoir,
+                     .turns = g_new(Episode, (size_t)count),
+                     .verdicts = g_new(Verdict, (size_t)count + 1)};
     Reviewer reviewer;
     reviewer_start(&reviewer);
     for (int i = 0; i < count; i++) {
-        const Episode *episode = &review.memoir->turns[i];
+        Episode episode = review.turns[i] = memoir_turn(&memoir, i);
         review.verdicts[i] =
-            review_turn(&reviewer, match->brain, &episode->before, &episode->turn.of[side].chosen,
-                        &episode->turn.of[other_side(side)].action);
+            review_turn(&reviewer, memoir.brain, &episode.before, &episode.turn.of[side].chosen,
+                        &episode.turn.of[other_side(side)].action);
     }
-    // A forfeit is no turn's doing, so the chart ends where the last turn left it.
-    View last = view_of(match_state(match, count), side);
+    View last = memoir_view(&memoir, count);
     float result = last.known.winner == NOBODY ? 0.5F : (float)(last.known.winner == side);
     review.verdicts[count] =
         (Verdict){.win_chance = duel_is_over(&last.known)
                                     ? result
-                                    : review_hint(&reviewer.mind, match->brain, &last).win_chance};
+                                    : review_hint(&reviewer.mind, memoir.brain, &last).win_chance};
     return review;
 }
 
 void review_clear(Review *review) {
-    g_free(review->memoir);
+    g_free(review->turns);
     g_free(review->verdicts);
 }
 
@@ -55,13 +56,13 @@ static float fault(const Verdict *verdict) {
 static bool stands_out(const Review *review, int index, float (*score)(const Verdict *), int few) {
     float own = score(&review->verdicts[index]);
     int above = 0;
-    for (int i = 0; i < review->memoir->count; i++)
+    for (int i = 0; i < review->memoir.count; i++)
         above += score(&review->verdicts[i]) > own;
     return above < few && own > 0;
 }
 
 int coach_turning_point(const Review *review) {
-    int index = review->memoir->count - 1;
+    int index = review->memoir.count - 1;
     while (index >= 0 && !stands_out(review, index, swing, 1))
         index--;
     return index;
@@ -76,7 +77,7 @@ Block *coach_show_chart(Screen *screen, const Review *review) {
     Block *block = screen_block(screen, BLOCK_CHART, ROLE_MAIN, word(voice, "coach.graph"));
     block->chart.unit = "%";
     block->chart.x_axis = word(voice, "coach.axis");
-    for (int turn = 0; turn <= review->memoir->count; turn++) {
+    for (int turn = 0; turn <= review->memoir.count; turn++) {
         const Verdict *choice = turn > 0 ? &review->verdicts[turn - 1] : NULL;
         bool faulty = choice && choice->grade >= GRADE_MISTAKE;
         bool swung = choice && stands_out(review, turn - 1, swing, HIGHLIGHTS);
@@ -95,7 +96,7 @@ Block *coach_show_chart(Screen *screen, const Review *review) {
 static Line comment_on(Voice *voice, const Review *review, int index) {
     g_autoptr(GArray) lines = lines_new();
     const char *comment = NULL;
-    advice_in_full(voice, &review->memoir->turns[index], &review->verdicts[index], lines);
+    advice_in_full(voice, &review->turns[index], &review->verdicts[index], lines);
     list_each(Line, line, lines)
         comment = join(voice, comment, " ", line->text);
     return (Line){say(voice, "coach.turn", "n", number(voice, index + 1), "comment", comment),
@@ -104,7 +105,7 @@ static Line comment_on(Voice *voice, const Review *review, int index) {
 
 Block *coach_show_turns(Screen *screen, const Review *review) {
     Block *block = screen_text(screen, ROLE_MAIN, word(screen->voice, "review.step_through"));
-    for (int i = 0; i < review->memoir->count; i++) {
+    for (int i = 0; i < review->memoir.count; i++) {
         Line comment = comment_on(screen->voice, review, i);
         block_line(block, comment.tone, comment.text);
     }
@@ -112,7 +113,7 @@ Block *coach_show_turns(Screen *screen, const Review *review) {
 }
 
 static const char *say_swing(Voice *voice, const Review *review, int index) {
-    const Episode *episode = &review->memoir->turns[index];
+    const Episode *episode = &review->turns[index];
     const View *view = &episode->before;
     return say(voice, "coach.swing", "n", number(voice, index + 1), "from",
                advice_percent(voice, review->verdicts[index].win_chance), "to",
@@ -126,7 +127,7 @@ static const char *say_swing(Voice *voice, const Review *review, int index) {
 
 void coach_offer_jumps(Screen *screen, const Review *review) {
     Voice *voice = screen->voice;
-    for (int i = 0; i < review->memoir->count; i++) {
+    for (int i = 0; i < review->memoir.count; i++) {
         bool swung = stands_out(review, i, swing, HIGHLIGHTS);
         bool faulty = stands_out(review, i, fault, HIGHLIGHTS);
         if (swung || faulty)
@@ -141,7 +142,7 @@ static void add_score(Voice *voice, const Review *review, Block *block) {
     int sound = 0;
     int graded = 0;
     int ruts = 0;
-    for (const Verdict *each = review->verdicts; each < review->verdicts + review->memoir->count;
+    for (const Verdict *each = review->verdicts; each < review->verdicts + review->memoir.count;
          each++) {
         graded += !advice_is_moot(each);
         sound += !advice_is_moot(each) && each->grade == GRADE_GOOD;
@@ -158,24 +159,23 @@ void coach_show_findings(Screen *screen, const Review *review) {
     Block *swings = screen_text(screen, ROLE_MAIN, word(voice, "coach.swings"));
     Block *faults = screen_text(screen, ROLE_MAIN, word(voice, "coach.faults"));
     add_score(voice, review, faults);
-    for (int i = 0; i < review->memoir->count; i++) {
+    for (int i = 0; i < review->memoir.count; i++) {
         if (stands_out(review, i, swing, HIGHLIGHTS))
             block_line(swings, TONE_PLAIN, say_swing(voice, review, i));
         if (stands_out(review, i, fault, HIGHLIGHTS))
-            block_line(
-                faults, TONE_PLAIN,
-                say(voice, "coach.turn", "n", number(voice, i + 1), "comment",
-                    advice_in_brief(voice, &review->memoir->turns[i], &review->verdicts[i])));
+            block_line(faults, TONE_PLAIN,
+                       say(voice, "coach.turn", "n", number(voice, i + 1), "comment",
+                           advice_in_brief(voice, &review->turns[i], &review->verdicts[i])));
     }
     if (swings->lines->len == 0)
         block_line(swings, TONE_NOTE, word(voice, "coach.no_swings"));
-    scouting_report(voice, review->memoir,
+    scouting_report(voice, &review->memoir,
                     screen_text(screen, ROLE_MAIN, word(voice, "coach.habits"))->lines);
 }
 
 static json_t *turn_json(Voice *voice, const Review *review, int index) {
     const Verdict *verdict = &review->verdicts[index];
-    const Episode *episode = &review->memoir->turns[index];
+    const Episode *episode = &review->turns[index];
     Mode mode = (Mode)episode->before.known.mode;
     const Action *played = &episode->turn.of[episode->before.side].chosen;
     return json_pack(
@@ -192,15 +192,15 @@ json_t *coach_json(Voice *voice, const Review *review) {
     json_t *turning_points = json_array();
     json_t *habits = json_array();
     g_autoptr(GArray) lines = lines_new();
-    for (int i = 0; i < review->memoir->count; i++) {
+    for (int i = 0; i < review->memoir.count; i++) {
         json_array_append_new(turns, turn_json(voice, review, i));
         if (stands_out(review, i, swing, HIGHLIGHTS))
             json_array_append_new(turning_points, json_integer(i + 1));
     }
-    scouting_report(voice, review->memoir, lines);
+    scouting_report(voice, &review->memoir, lines);
     list_each(Line, line, lines)
         json_array_append_new(habits, json_string(line->text));
     return json_pack("{so so so sf}", "turns", turns, "turning_points", turning_points, "habits",
                      habits, "final_win_chance",
-                     (double)review->verdicts[review->memoir->count].win_chance);
+                     (double)review->verdicts[review->memoir.count].win_chance);
 }

@@ -2,18 +2,19 @@
 #pragma once
 
 #include "ai/review.h"
+#include "game/memoir.h"
 #include "screen/screen.h"
-#include "screen/views/memoir.h"
 
-const char *coach_hint(Voice *voice, Match *match, Side side);
+const char *coach_hint(Voice *voice, const Brain *brain, const Mind *mind, const View *view);
 
 typedef struct {
-    Memoir *memoir;
+    Memoir memoir;
+    Episode *turns;
     Verdict *verdicts; // for each turn, and one more for where the match stands
 } Review;
 
 // This is long work. It touches nothing but the match.
-Review review_of(const Match *match, Side side);
+Review review_of(Memoir memoir);
 void review_clear(Review *review);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Review, review_clear)
 

@@ -1,7 +1,7 @@
 // What lies between the fighters: the lane, the turns to come, and the turn just played.
 #pragma once
 
-#include "screen/views/mode_view.h"
+#include "screen/modes/mode_view.h"
 
 // `last` is the turn that led to this view, or NULL. `names` is NULL for one of the players, to
 // whom the sides are "you" and "they"; an onlooker is given both names.

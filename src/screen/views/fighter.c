@@ -120,7 +120,7 @@ Block *fighter_show(Screen *screen, const DuelRules *rules, const View *view, in
         ->mark = kill_range;
     add_gauge(screen, block, "energy", champion->energy, champion->max_energy, TONE_STORY);
     add_gauge(screen, block, "cs", champion->cs, rules->pace[mode].cs_target, TONE_GOOD);
-    for (Spell spell = 0; spell < mode_view(mode)->spells; spell++) {
+    for (Spell spell = 0; spell < duel_traits(mode).spells; spell++) {
         if (spell != SPELL_FLASH &&
             !(champion_kit(rules, champion)->skills & skill_bit(spell_skill(spell))))
             continue;

@@ -1,7 +1,7 @@
 // A champion as one side sees it: gauges, the ability bar, statuses and items.
 #pragma once
 
-#include "screen/views/mode_view.h"
+#include "screen/modes/mode_view.h"
 
 Block *fighter_show(Screen *screen, const DuelRules *rules, const View *view, int party,
                     const char *name);

@@ -1,81 +1,11 @@
 #include "screen/views/lessons.h"
 
 #include "content/duel_data.h"
-#include "core/duel/tactics/moves.h"
-
-#define WITH(main, sub) (MAIN_##main * SUB_COUNT + SUB_##sub)
-#define JUST(main) WITH(main, NONE)
-#define EXERCISES(...)                                                                             \
-    .count = sizeof((Exercise[]){__VA_ARGS__}) / sizeof(Exercise),                                 \
-    .exercises = (const Exercise[]) {                                                              \
-        __VA_ARGS__                                                                                \
-    }
-
-// Each exercise is what the partner does, and then the answer to it.
-// clang-format off
-static const Lesson LESSONS[] = {
-    {.mode = MODE_INTENT,
-     EXERCISES({JUST(FARM), JUST(POKE)},
-               {JUST(POKE), JUST(TRADE)},
-               {JUST(ALL_IN), JUST(DEFEND)},
-               {JUST(DODGE), JUST(FARM)},
-               {JUST(TRADE), WITH(DODGE, BAIT), .also = 1ULL << WITH(DEFEND, BAIT)})},
-    {.mode = MODE_TACTICS, .cell = {2, 3}, .wave_cell = 3,
-     EXERCISES({ACT_CS, ACT_CS},
-               {ACT_CS, MOVE_Q1_STAY},
-               {ACT_WAIT, ACT_Q2},
-               {MOVE_Q1_STAY, MOVE_DODGE_LEFT, .also = 1ULL << MOVE_DODGE_RIGHT},
-               {MOVE_DODGE_LEFT, ACT_E1},
-               {ACT_CS, ACT_CS_PUSH},
-               {ACT_E1, ACT_MV_BACK})},
-    {"monk", MODE_INTENT,
-     EXERCISES({JUST(TRADE), JUST(DEFEND), CAST_W1},
-               {JUST(DODGE), JUST(FARM)},
-               {JUST(FARM), JUST(ALL_IN), CAST_Q1 | CAST_Q2 | CAST_R})},
-    {"monk", MODE_TACTICS, .cell = {0, 2}, .wave_cell = 2,
-     EXERCISES({MOVE_DODGE_LEFT, MOVE_Q1_LEFT},
-               {ACT_MV_BACK, ACT_Q2},
-               {MOVE_DODGE_RIGHT, ACT_E1},
-               {ACT_WAIT, ACT_E2},
-               {ACT_MV_BACK, ACT_R})},
-    {"archer", MODE_INTENT,
-     EXERCISES({JUST(POKE), JUST(DEFEND), CAST_W1},
-               {JUST(TRADE), JUST(DODGE)},
-               {JUST(FARM), JUST(TRADE), CAST_E1 | CAST_AA},
-               {JUST(DEFEND), JUST(FARM)})},
-    {"archer", MODE_TACTICS, .cell = {1, 3}, .wave_cell = 2,
-     EXERCISES({ACT_CS, ACT_AA_CHAMP},
-               {ACT_CS, MOVE_W1_FRONT},
-               {ACT_MV_FWD, MOVE_Q1_FRONT},
-               {ACT_E1, ACT_E1},
-               {ACT_RECALL, ACT_R})},
-    {"shade", MODE_INTENT,
-     EXERCISES({JUST(POKE), JUST(DEFEND), CAST_W1},
-               {JUST(FARM), JUST(TRADE), CAST_R | CAST_AA},
-               {JUST(FARM), JUST(POKE), CAST_Q1},
-               {JUST(TRADE), JUST(DODGE)})},
-    {"shade", MODE_TACTICS, .cell = {1, 3}, .wave_cell = 2,
-     EXERCISES({ACT_CS, MOVE_W1_LEFT},
-               {MOVE_DODGE_LEFT, MOVE_Q1_RIGHT},
-               {ACT_WAIT, ACT_R},
-               {MOVE_DODGE_RIGHT, ACT_E1},
-               {ACT_E1, ACT_W2})},
-    {"brute", MODE_INTENT,
-     EXERCISES({JUST(FARM), JUST(POKE), CAST_Q1},
-               {JUST(POKE), JUST(TRADE), CAST_E1 | CAST_AA | CAST_SECOND_AA},
-               {JUST(FARM), JUST(TRADE), CAST_R | CAST_AA})},
-    {"brute", MODE_TACTICS, .cell = {1, 3}, .wave_cell = 2,
-     EXERCISES({ACT_CS, MOVE_Q1_STAY},
-               {ACT_MV_BACK, ACT_AA_CHAMP},
-               {MOVE_DODGE_LEFT, ACT_E1},
-               {MOVE_Q1_STAY, ACT_W1},
-               {ACT_WAIT, ACT_R})},
-};
-// clang-format on
 
 const Lesson *lesson_find(const DuelRules *rules, const char *champion, Mode mode) {
-    for (const Lesson *lesson = LESSONS; lesson < LESSONS + G_N_ELEMENTS(LESSONS); lesson++)
-        if (lesson->mode == mode && g_strcmp0(lesson->champion, champion) == 0)
+    const Lesson *lessons = mode_teaching(mode)->lessons;
+    for (const Lesson *lesson = lessons; lesson < lessons + LESSON_COUNT; lesson++)
+        if (g_strcmp0(lesson->champion, champion) == 0)
             return !champion || champion_find(rules, champion) >= 0 ? lesson : NULL;
     return NULL;
 }
@@ -93,19 +23,19 @@ Duel lesson_start(const DuelRules *rules, const Lesson *lesson) {
     return duel;
 }
 
+static Action action_with(Move move, SkillSet combo) {
+    return combo ? action_with_skills(move, combo) : action_of(move);
+}
+
 void lesson_actions(const Lesson *lesson, int turn, Action actions[SIDE_COUNT]) {
     const Exercise *exercise = &lesson->exercises[turn];
-    // The partner pokes with a basic attack, which keeps its Q for later.
-    bool jabs = lesson->mode == MODE_INTENT && exercise->enemy == JUST(POKE);
-    actions[SIDE_A] = exercise->combo ? action_with_skills(exercise->answer, exercise->combo)
-                                      : action_of(exercise->answer);
-    actions[SIDE_B] =
-        jabs ? action_with_skills(exercise->enemy, CAST_AA) : action_of(exercise->enemy);
+    actions[SIDE_A] = action_with(exercise->answer, exercise->combo);
+    actions[SIDE_B] = action_with(exercise->enemy, exercise->enemy_combo);
 }
 
 static bool choose(void *context, const View *view, const Turn *last_seen, Action *action) {
     const Lesson *lesson = context;
-    Action actions[SIDE_COUNT] = {[SIDE_B] = action_of(duel_idle_move(lesson->mode))};
+    Action actions[SIDE_COUNT] = {[SIDE_B] = action_of(duel_traits(lesson->mode).idle)};
     (void)last_seen;
     if (view->known.turn < lesson->count)
         lesson_actions(lesson, view->known.turn, actions);
@@ -114,8 +44,8 @@ static bool choose(void *context, const View *view, const Turn *last_seen, Actio
 }
 
 const Guest *lesson_partner(const Lesson *lesson) {
-    static Guest partners[G_N_ELEMENTS(LESSONS)];
-    Guest *partner = &partners[lesson - LESSONS];
+    static Guest partners[MODE_COUNT][LESSON_COUNT];
+    Guest *partner = &partners[lesson->mode][lesson - mode_teaching(lesson->mode)->lessons];
     if (!partner->choose)
         *partner = (Guest){.choose = choose, .context = (void *)lesson};
     return partner;

@@ -2,21 +2,7 @@
 #pragma once
 
 #include "ai/arena.h"
-#include "core/duel/duel.h"
-
-typedef struct {
-    Move enemy, answer;
-    SkillSet combo; // of an intent answer, where it matters
-    MoveSet also;   // other answers that are as good
-} Exercise;
-
-typedef struct {
-    const char *champion; // NULL for a mode's tutorial
-    Mode mode;
-    uint8_t cell[SIDE_COUNT], wave_cell;
-    int count;
-    const Exercise *exercises;
-} Lesson;
+#include "screen/modes/mode_teaching.h"
 
 // NULL if there is none, or its champion is not in these rules.
 const Lesson *lesson_find(const DuelRules *rules, const char *champion, Mode mode);

@@ -1,6 +1,6 @@
 #include "screen/views/offers.h"
 
-#include "ai/belief.h"
+#include "ai/modes/belief.h"
 #include "content/names.h"
 #include "core/duel/duel.h"
 #include "core/duel/effect.h"

@@ -1,7 +1,7 @@
 // An action as a choice: its sentence, its stakes, and what comes of it against each answer.
 #pragma once
 
-#include "screen/views/mode_view.h"
+#include "screen/modes/mode_view.h"
 
 // One that is illegal cannot be chosen, and says why.
 Choice *offers_add(Screen *screen, const DuelRules *rules, const View *view, const Action *action);

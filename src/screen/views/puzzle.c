@@ -1,5 +1,6 @@
 #include "screen/views/puzzle.h"
 
+#include "game/memoir.h"
 #include "text/describe.h"
 
 static const char *move_of(Voice *voice, const Attempt *attempt, Side side, Move move) {
@@ -77,29 +78,26 @@ static const char *habit_in_words(Voice *voice, const Attempt *attempt) {
 }
 
 static const char *refutation(Voice *voice, const Attempt *attempt) {
-    const Match *match = attempt->match;
-    Side side = attempt->puzzle->side;
-    Episode last = match_episode(match, match_length(match) - 1, side);
-    const char *fate = !duel_is_over(&match->now)    ? "escapes"
-                       : match->now.winner == NOBODY ? "draws"
-                                                     : "wins";
-    // The whole answer, even the part that the player could not have seen in a match.
-    const Turn *turn = &match_turn(match, match_length(match) - 1)->turn;
-    return say(
-        voice, format(voice, "puzzle.refuted.%s", fate), "own",
-        describe_action(voice, match->rules, view_self(&last.before), &turn->of[side].action),
-        "reply",
-        describe_action(voice, match->rules, view_foe(&last.before),
-                        &turn->of[other_side(side)].action));
+    Memoir memoir = memoir_of(attempt->match, attempt->puzzle->side);
+    Episode last = memoir_turn(&memoir, memoir.count - 1);
+    const char *fate = !duel_is_over(&memoir.now.known)    ? "escapes"
+                       : memoir.now.known.winner == NOBODY ? "draws"
+                                                           : "wins";
+    return say(voice, format(voice, "puzzle.refuted.%s", fate), "own",
+               describe_action(voice, memoir.rules, view_self(&last.before),
+                               &last.turn.of[memoir.now.side].action),
+               "reply",
+               describe_action(voice, memoir.rules, view_foe(&last.before), &attempt->reply));
 }
 
 static const char *line_played(Voice *voice, const Attempt *attempt) {
-    const Match *match = attempt->match;
     Side side = attempt->puzzle->side;
+    Memoir memoir = memoir_of(attempt->match, side);
     const char *line = NULL;
-    for (int i = match_length(match) - attempt->right_moves; i < match_length(match); i++)
-        line = join(voice, line, word(voice, "puzzle.then"),
-                    move_of(voice, attempt, side, match_turn(match, i)->turn.of[side].action.move));
+    for (int i = memoir.count - attempt->right_moves; i < memoir.count; i++)
+        line =
+            join(voice, line, word(voice, "puzzle.then"),
+                 move_of(voice, attempt, side, memoir_turn(&memoir, i).turn.of[side].action.move));
     return say(voice, "puzzle.line", "moves", line);
 }
 

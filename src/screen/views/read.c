@@ -1,13 +1,13 @@
 #include "screen/views/read.h"
 
-#include "ai/belief.h"
+#include "ai/modes/belief.h"
 #include "ai/style.h"
-#include "core/duel/tactics/moves.h"
+#include "screen/modes/mode_view.h"
 #include "screen/views/styles.h"
 
 typedef struct {
     int mains[SITUATIONS][MAIN_COUNT]; // WHEN_DEFAULT counts every turn
-    int aims[AIM_COUNT], dodges[AIM_COUNT];
+    Directions directions;
 } Evidence;
 
 // The enemy's view, as far as it can be worked out from one's own.
@@ -16,19 +16,16 @@ static View through_their_eyes(const Brain *brain, const View *view) {
     return view_of(&believed, other_side(view->side));
 }
 
-static void note_turn(Evidence *evidence, const Brain *brain, const Episode *episode) {
-    View theirs = through_their_eyes(brain, &episode->before);
+static void note_turn(Evidence *evidence, const Brain *brain, Episode episode) {
+    View theirs = through_their_eyes(brain, &episode.before);
     Mode mode = (Mode)theirs.known.mode;
-    Move move = episode->turn.of[theirs.side].action.move;
+    Move move = episode.turn.of[theirs.side].action.move;
     if (move == NO_MOVE)
         return;
     for (Situation situation = 0; situation < SITUATIONS; situation++)
         evidence->mains[situation][duel_main_of(brain->rules, mode, move)] +=
             situation_holds(brain, &theirs, situation);
-    if (mode == MODE_TACTICS && tactics_act(move) == ACT_Q1)
-        evidence->aims[tactics_direction(move)]++;
-    if (mode == MODE_TACTICS && tactics_act(move) == ACT_MV_DODGE)
-        evidence->dodges[tactics_direction(move)]++;
+    directions_note(&evidence->directions, mode, move);
 }
 
 static bool is_heeded(const Brain *brain, Mode mode, Situation situation) {
@@ -69,7 +66,7 @@ void read_draw(Screen *screen, const Memoir *memoir, const Style *named) {
     View theirs = through_their_eyes(brain, &memoir->now);
     Evidence evidence = {0};
     for (int i = 0; i < memoir->count; i++)
-        note_turn(&evidence, brain, &memoir->turns[i]);
+        note_turn(&evidence, brain, memoir_turn(memoir, i));
     if (named)
         show_odds(screen, brain, named, &theirs);
 
@@ -86,9 +83,9 @@ void read_draw(Screen *screen, const Memoir *memoir, const Style *named) {
     if (now->lines->len == 0)
         block_line(now, TONE_NOTE, word(voice, "read.unknown"));
     add_line(voice, now, TONE_NOTE, word(voice, "read.aims"),
-             style_tally(voice, "spot", &AIM_NAMES, evidence.aims, ""));
+             style_tally(voice, "spot", &AIM_NAMES, evidence.directions.aims, ""));
     add_line(voice, now, TONE_NOTE, word(voice, "read.dodges"),
-             style_tally(voice, "spot", &AIM_NAMES, evidence.dodges, ""));
+             style_tally(voice, "spot", &AIM_NAMES, evidence.directions.dodges, ""));
     const char *all = style_tally(voice, "main", &MAIN_NAMES, evidence.mains[WHEN_DEFAULT], "");
     add_line(voice, rest, TONE_NOTE, word(voice, "read.all"),
              all ? all : word(voice, "read.unknown"));

@@ -1,8 +1,8 @@
 // The read: what the enemy has done in each situation. The conclusion is the player's to draw.
 #pragma once
 
+#include "game/memoir.h"
 #include "screen/screen.h"
-#include "screen/views/memoir.h"
 
 // `named` is the enemy's style if the player has named it rightly, which lays its odds open.
 // Otherwise it is NULL.

@@ -1,66 +1,9 @@
 #include "screen/views/rulebook.h"
 
 #include "content/duel_names.h"
-#include "core/duel/tactics/facts.h"
+#include "screen/modes/mode_teaching.h"
 #include "text/ability.h"
-#include "text/describe.h"
-
-static void show_mains(Screen *screen, const DuelRules *rules) {
-    Voice *voice = screen->voice;
-    Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, word(voice, "rules.intent.table"));
-    block_head(table, word(voice, "rules.corner"));
-    for (Main own = 0; own < MAIN_COUNT; own++) {
-        const char *name = word(voice, "main.%s", MAIN_NAMES.all[own]);
-        TableRow *row = block_row(table, TONE_PLAIN, name);
-        table->table.head.cells[1 + own] = name;
-        for (Main enemy = 0; enemy < MAIN_COUNT; enemy++) {
-            const uint8_t *percent =
-                rules->intent.exchange[intent_move(own, SUB_NONE)][intent_move(enemy, SUB_NONE)]
-                    .percent;
-            row->cells[1 + enemy] = percent[SIDE_A] + percent[SIDE_B] == 0
-                                        ? "-"
-                                        : format(voice, "%d/%d", percent[SIDE_A], percent[SIDE_B]);
-        }
-    }
-}
-
-static void show_subs(Screen *screen, const DuelRules *rules) {
-    Voice *voice = screen->voice;
-    Block *subs = screen_text(screen, ROLE_MAIN, word(voice, "rules.intent.subs"));
-    for (Sub sub = SUB_NONE + 1; sub < SUB_COUNT; sub++)
-        block_line(subs, TONE_PLAIN,
-                   format(voice, "%s: %s", word(voice, "sub.%s", SUB_NAMES.all[sub]),
-                          describe_sub(voice, rules, sub)));
-}
-
-// Whether an attack catches a spot, or from how near it must be made to do so.
-static const char *catch_text(Voice *voice, const Kit *kit, const MoveFacts *attack, Spot spot) {
-    int range = min_int(kit->ability[attack->act].range, LAST_CELL);
-    int reach = range;
-    while (reach >= 0 && !facts_catch(attack, spot, reach))
-        reach--;
-    return reach == range ? word(voice, "rules.hit")
-           : reach > 0    ? say(voice, "rules.hit_within", "n", number(voice, reach))
-           : reach == 0   ? word(voice, "rules.hit_point_blank")
-                          : "-";
-}
-
-static void show_catches(Screen *screen, const DuelRules *rules, const Champion *who) {
-    Voice *voice = screen->voice;
-    Block *table = screen_block(screen, BLOCK_TABLE, ROLE_MAIN, word(voice, "rules.tactics.table"));
-    block_head(table, word(voice, "rules.corner"));
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        table->table.head.cells[1 + spot] = word(voice, "spot.%s", SPOT_NAMES.all[spot]);
-    for (Act act = 0; act <= ACT_AA_CHAMP; act++) {
-        for (MoveSet forms = tactics_forms(act) & rules->tactics.kits[who->kit].attacks; forms;) {
-            Move move = moves_pop(&forms);
-            TableRow *row = block_row(table, TONE_PLAIN, describe_move(voice, rules, who, move));
-            for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-                row->cells[1 + spot] =
-                    catch_text(voice, champion_kit(rules, who), facts_of(rules, who, move), spot);
-        }
-    }
-}
+#include "text/effects.h"
 
 static void add_each_line(Voice *voice, Block *block, const char *key, const char *const *pairs) {
     for (int i = 0; i < entry_variants(json_object_get(voice->catalogue, key)); i++)
@@ -69,24 +12,22 @@ static void add_each_line(Voice *voice, Block *block, const char *key, const cha
 }
 
 static void show_notes(Screen *screen, const DuelRules *rules, Mode mode) {
+    enum { SHARED_FIGURES = 5 };
     Voice *voice = screen->voice;
     const Pace *pace = &rules->pace[mode];
-    Champion usual = champion_new(rules, MODE_TACTICS, &(Entrant){0});
     // clang-format off
-    const char *const pairs[] = {
+    const char *pairs[2 * (SHARED_FIGURES + MODE_FIGURES) + 1] = {
         "cs", number(voice, pace->cs_target),
         "limit", number(voice, pace->turn_limit),
         "regen", number(voice, pace->energy_regen),
         "level_cs", number(voice, pace->cs_per_level),
-        "r_level", number(voice, kit_unlock_level(&rules->kits[mode][0], SPELL_R)),
-        "farm", number(voice, rules->intent.farm_cs[STANCE_MID]),
-        "farm_again", number(voice, rules->intent.farm_cs[STANCE_BEHIND_MINIONS]),
-        "trade", number(voice, rules->intent.trade_skills),
-        "drain", number(voice, rules->tactics.dodge_drain),
-        "away", number(voice, rules->tactics.away_turns),
-        "push", number(voice, facts_of(rules, &usual, ACT_CS_PUSH)->cost),
-        NULL};
+        "r_level", number(voice, kit_unlock_level(&rules->kits[mode][0], SPELL_R))};
     // clang-format on
+    Figures own = mode_teaching(mode)->figures(rules);
+    for (int i = 0, next = 2 * SHARED_FIGURES; i < MODE_FIGURES; i++) {
+        pairs[next++] = own.all[i].name;
+        pairs[next++] = number(voice, own.all[i].value);
+    }
     add_each_line(voice, screen_text(screen, ROLE_MAIN, word(voice, "rules.notes")),
                   format(voice, "rules.%s.notes", MODE_NAMES.all[mode]), pairs);
 }
@@ -95,12 +36,7 @@ void rulebook_show(Screen *screen, const DuelRules *rules, Mode mode) {
     Voice *voice = screen->voice;
     Champion usual = champion_new(rules, mode, &(Entrant){0});
     screen->title = say(voice, "rules.title", "mode", word(voice, "mode.%s", MODE_NAMES.all[mode]));
-    if (mode == MODE_INTENT) {
-        show_mains(screen, rules);
-        show_subs(screen, rules);
-    } else {
-        show_catches(screen, rules, &usual);
-    }
+    mode_teaching(mode)->show_tables(screen, rules, &usual);
     show_notes(screen, rules, mode);
 }
 
@@ -154,6 +90,6 @@ void rulebook_show_champion(Screen *screen, const DuelRules *rules, Mode mode, i
     if (tips)
         add_each_line(voice, screen_text(screen, ROLE_MAIN, word(voice, "rules.tips")), tips,
                       (const char *const[]){NULL});
-    if (mode == MODE_TACTICS)
-        show_catches(screen, rules, &who);
+    if (mode_teaching(mode)->tables_differ_by_champion)
+        mode_teaching(mode)->show_tables(screen, rules, &who);
 }

@@ -2,7 +2,7 @@
 
 #include "screen/views/techniques.h"
 #include "text/ability.h"
-#include "text/technique.h"
+#include "text/modes/technique.h"
 
 static const char *champion_name(Voice *voice, const Content *content, int kit) {
     return describe_champion(voice, &content->duel.kits[MODE_INTENT][kit]);

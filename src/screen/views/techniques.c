@@ -1,7 +1,6 @@
 #include "screen/views/techniques.h"
 
-#include "game/senses.h"
-#include "text/technique.h"
+#include "text/modes/technique.h"
 
 void technique_add_line(Voice *voice, Block *block, const Technique *technique, int party) {
     block_line(block, party == OWN ? TONE_PLAIN : TONE_ENEMY,
@@ -46,27 +45,24 @@ static const char *tell_style(Voice *voice, const Style *style) {
     return text;
 }
 
-static const char *tell_insight(Voice *voice, const Match *match, Side foe,
-                                const Insight *insight) {
+static const char *tell_insight(Voice *voice, const Insight *insight) {
     if (insight->technique->sense == SENSE_ODDS)
         return tell_odds(voice, insight->odds);
     if (insight->technique->sense == SENSE_STYLE)
-        return tell_style(voice, bot_style(match->brain, match->plan.seats[foe].bot));
+        return tell_style(voice, insight->style);
     return say(voice, insight->holds ? "insight.has" : "insight.has_not", "intents",
                describe_intents(voice, insight->about));
 }
 
-void techniques_show_senses(Screen *screen, Match *match, Side side) {
+void techniques_show_senses(Screen *screen, const Insight *insights, int count) {
     Voice *voice = screen->voice;
-    Insight insights[MAX_TECHNIQUES];
-    int count = senses_of(match, side, insights);
     Block *block = count > 0 ? screen_text(screen, ROLE_MAIN, NULL) : NULL;
     for (int i = 0; i < count; i++) {
         block->id = "senses";
         block_line(block, TONE_GOOD,
                    say(voice, "insight", "name",
                        describe_technique_name(voice, insights[i].technique), "text",
-                       tell_insight(voice, match, other_side(side), &insights[i])));
+                       tell_insight(voice, &insights[i])));
     }
 }
 

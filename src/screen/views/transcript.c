@@ -1,5 +1,6 @@
 #include "screen/views/transcript.h"
 
+#include "content/duel_names.h"
 #include "screen/views/board.h"
 #include "text/account.h"
 #include "text/describe.h"
@@ -11,22 +12,23 @@ void transcript_clear(Transcript *transcript) {
     g_clear_pointer(&transcript->ends, g_array_unref);
 }
 
-static void tell_opening(Voice *voice, const Match *match, Side side, GArray *lines) {
-    const MatchPlan *plan = &match->plan;
+static void tell_opening(Voice *voice, const Memoir *memoir, GArray *lines) {
+    View start = memoir_view(memoir, 0);
     lines_add(lines, TONE_PLAIN,
-              say(voice, format(voice, "opening.%s", MODE_NAMES.all[plan->mode]), "cs",
-                  number(voice, match->rules->pace[plan->mode].cs_target)));
-    if (plan->secret)
+              say(voice, format(voice, "opening.%s", MODE_NAMES.all[start.known.mode]), "cs",
+                  number(voice, memoir->rules->pace[start.known.mode].cs_target)));
+    if (memoir->style_is_secret)
         lines_add(lines, TONE_PLAIN, word(voice, "opening.secret"));
-    for_each_side(each)
-        if (*plan->seats[each].origin[ORIGIN_RACE])
-            lines_add(lines, each == side ? TONE_OWN : TONE_ENEMY,
-                      say(voice, "opening.hero", "name", board_name(voice, match, each, side),
-                          "race", word(voice, "race.%s", plan->seats[each].origin[ORIGIN_RACE]),
-                          "class", word(voice, "class.%s", plan->seats[each].origin[ORIGIN_CLASS]),
-                          "passives",
-                          describe_passives(voice, &match->start.champion[each].passives)));
-    lines_add(lines, TONE_STORY, board_rival_says(voice, match, "greeting"));
+    for_each_side(side) {
+        const char *const *origin = memoir->contestants[side].origin;
+        if (*origin[ORIGIN_RACE])
+            lines_add(lines, side == start.side ? TONE_OWN : TONE_ENEMY,
+                      say(voice, "opening.hero", "name", board_name(voice, memoir, side), "race",
+                          word(voice, "race.%s", origin[ORIGIN_RACE]), "class",
+                          word(voice, "class.%s", origin[ORIGIN_CLASS]), "passives",
+                          describe_passives(voice, &start.known.champion[side].passives)));
+    }
+    lines_add(lines, TONE_STORY, board_rival_says(voice, memoir, "greeting"));
 }
 
 static void tell_turn(Narrator *narrator, Voice *voice, const Episode *episode, GArray *lines) {
@@ -47,25 +49,25 @@ static void tell_turn(Narrator *narrator, Voice *voice, const Episode *episode, 
 }
 
 void transcript_update(Transcript *transcript, const Game *game, Language language,
-                       const Match *match, Side side) {
+                       const Memoir *memoir) {
     static int logs_begun;
     if (!transcript->lines || transcript->language != language) {
         transcript_clear(transcript);
         *transcript = (Transcript){language,
                                    (unsigned)g_atomic_int_add(&logs_begun, 1) + 1,
-                                   narrator_new(match->plan.seed),
+                                   narrator_new(memoir->wording),
                                    g_string_chunk_new(2048),
                                    lines_new(),
                                    g_array_new(FALSE, FALSE, sizeof(int))};
     }
-    for (int turn = (int)transcript->ends->len; turn <= match_length(match); turn++) {
+    for (int turn = (int)transcript->ends->len; turn <= memoir->count; turn++) {
         // The voice's scraps far outweigh the lines, so only the lines are kept.
         g_autoptr(Voice) voice = game_voice(game, language);
         unsigned first = transcript->lines->len;
         if (turn == 0) {
-            tell_opening(voice, match, side, transcript->lines);
+            tell_opening(voice, memoir, transcript->lines);
         } else {
-            Episode episode = match_episode(match, turn - 1, side);
+            Episode episode = memoir_turn(memoir, turn - 1);
             tell_turn(&transcript->narrator, voice, &episode, transcript->lines);
         }
         for (; first < transcript->lines->len; first++) {

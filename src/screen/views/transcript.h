@@ -1,7 +1,8 @@
 // A match's log, as one side hears it.
 #pragma once
 
-#include "game/match.h"
+#include "game/game.h"
+#include "game/memoir.h"
 #include "screen/screen.h"
 #include "text/story.h"
 
@@ -16,7 +17,7 @@ typedef struct {
 
 // Tells the turns that are new, or all of them again in a new language. It starts out zeroed.
 void transcript_update(Transcript *transcript, const Game *game, Language language,
-                       const Match *match, Side side);
+                       const Memoir *memoir);
 void transcript_clear(Transcript *transcript);
 
 // Puts the log up to the end of a turn on the screen.

@@ -1,7 +1,8 @@
 #include "text/parse/judge.h"
 
 #include "content/duel_names.h"
-#include "core/duel/tactics/moves.h"
+#include "core/duel/duel.h"
+#include "text/modes/mode_reading.h"
 #include "text/parse/clues.h"
 
 #include <math.h>
@@ -74,26 +75,16 @@ json_t *weights_to_json(Weights *weights) {
 }
 
 Move judge_move(Mode mode, Move move) {
-    if (mode == MODE_INTENT || move == NO_MOVE)
-        return move;
-    Act act = tactics_act(move);
-    return act == ACT_BUY || act == ACT_W1 ? (Move)act : move;
+    return move == NO_MOVE ? move : mode_reading(mode)->judged_as(move);
 }
-
-static uint64_t bit(unsigned part) { return (uint64_t)1 << part; }
 
 uint64_t judge_parts(Mode mode, Move move, Move literal) {
     if (move == NO_MOVE)
-        return bit(PART_CHAT);
-    if (move >= (mode == MODE_INTENT ? INTENT_MOVES : TACTICS_MOVES) ||
-        move != judge_move(mode, move))
+        return part_bit(PART_CHAT);
+    if (move >= duel_traits(mode).move_count || move != judge_move(mode, move))
         return 0;
-    uint64_t parts = move == judge_move(mode, literal) ? bit(PART_LITERAL) : 0;
-    if (mode == MODE_INTENT)
-        return parts | bit(PART_MAIN + intent_main(move)) | bit(PART_SUB + intent_sub(move));
-    Spot direction = tactics_direction(move);
-    return parts | bit(PART_ACT + tactics_act(move)) |
-           (direction == SPOT_COUNT ? 0 : bit(PART_DIR + direction));
+    return mode_reading(mode)->parts_of(move) |
+           (move == judge_move(mode, literal) ? part_bit(PART_LITERAL) : 0);
 }
 
 Chances judge_scores(const Scores *scores, Mode mode, Move literal) {

@@ -16,6 +16,8 @@ enum {
     PART_COUNT = PART_DIR + AIM_COUNT,
 };
 
+static inline uint64_t part_bit(unsigned part) { return (uint64_t)1 << part; }
+
 typedef struct {
     float of[PART_COUNT];
 } Scores;
@@ -35,8 +37,7 @@ json_t *weights_to_json(Weights *weights);
 // One bit for each part. `literal` is the grammar's move, or NO_MOVE.
 uint64_t judge_parts(Mode mode, Move move, Move literal);
 
-// Which item to buy, and where to put a trap, are the vocabulary's business: the judge knows only
-// the first form of each.
+// The one move by which the judge knows those that only the vocabulary tells apart.
 Move judge_move(Mode mode, Move move);
 
 Chances judge_scores(const Scores *scores, Mode mode, Move literal);

@@ -18,10 +18,13 @@ typedef struct {
     bool overlong; // the combo did not fit
 } Literal;
 
-Literal literal_of(const DuelRules *rules, const View *view, const GArray *orders);
+void said_add(Said *said, int value);
 
-// The main that a combo means on its own.
-Main main_for_combo(const DuelRules *rules, const View *view, const Action *combo);
+// The orders whose tags lie in a range, counted from its first.
+Said said_between(const GArray *orders, int first, int end);
+
+// A bare Q, W or E is the recast where that is open. SKILL_COUNT for a token that is no skill.
+Skill skill_said(Tag tag, SkillSet open_recasts);
 
 static inline Move literal_move(const Literal *literal) {
     return literal->moves.count > 0 ? (Move)literal->moves.values[0] : NO_MOVE;

@@ -2,6 +2,7 @@
 
 #include "content/duel_data.h"
 #include "content/duel_names.h"
+#include "text/modes/mode_reading.h"
 #include "text/parse/clauses.h"
 #include "text/parse/clues.h"
 #include "text/parse/grammar.h"
@@ -160,6 +161,14 @@ static unsigned spells_named(const GArray *row) {
                                            : (Spell)(tag - TAG_KEY));
     }
     return spells;
+}
+
+static Literal literal_of(const DuelRules *rules, const View *view, const GArray *orders) {
+    Literal literal = {.topics = said_between(orders, TAG_ASK, TAG_FREE),
+                       .unclear = tokens_have(orders, TAG_UNSURE)};
+    literal.asks = literal.topics.count > 0 || tokens_have(orders, TAG_QUESTION);
+    mode_reading(view->known.mode)->read_orders(rules, view, orders, &literal);
+    return literal;
 }
 
 static bool found_nothing(const Study *study) {

@@ -111,4 +111,9 @@ Refusal intent_check(const DuelRules *rules, const Duel *duel, Side side, const 
     return gate.refusal.kind == REFUSAL_NONE ? combo_check(rules, self, action) : gate.refusal;
 }
 
-Move intent_idle_move(void) { return intent_move(MAIN_DEFEND, SUB_NONE); }
+ModeTraits intent_traits(void) {
+    return (ModeTraits){.move_count = INTENT_MOVES,
+                        .idle = intent_move(MAIN_DEFEND, SUB_NONE),
+                        .spells = SPELL_FLASH,
+                        .has_combos = true};
+}

@@ -133,3 +133,10 @@ Exchange exchange_of(const IntentRules *rules, Move a, Move b) {
     }
     return exchange;
 }
+
+bool exchange_can_land(const IntentRules *rules, Move move) {
+    for (Move answer = 0; answer < INTENT_MOVES; answer++)
+        if (rules->exchange[move][answer].percent[SIDE_A] > 0)
+            return true;
+    return false;
+}

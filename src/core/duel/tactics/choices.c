@@ -133,4 +133,6 @@ MoveSet tactics_moves_alike(const DuelRules *rules, const Duel *duel, Side side,
     return move_bit(tactics_move(act, SPOT_LEFT)) | move_bit(tactics_move(act, SPOT_RIGHT));
 }
 
-Move tactics_idle_move(void) { return ACT_WAIT; }
+ModeTraits tactics_traits(void) {
+    return (ModeTraits){.move_count = TACTICS_MOVES, .idle = ACT_WAIT, .spells = SPELL_COUNT};
+}

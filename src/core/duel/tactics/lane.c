@@ -20,10 +20,6 @@ Lane lane_new(const TacticsRules *rules) {
                   BUSH_CELL};
 }
 
-bool lane_besieges(const Lane *lane, Side side) {
-    return (lane->wave_cell == lane_tower_cell(other_side(side))) & (lane->minions[side] > 0);
-}
-
 int lane_shoot_diver(const TurnContext *context, Side side, bool attacked_champion) {
     const Champion *diver = &context->duel->champion[side];
     if (diver->cell != lane_tower_cell(other_side(side)) ||

@@ -3,11 +3,6 @@
 
 #include "core/duel/champion.h"
 
-static inline int lane_tower_cell(Side side) { return LAST_CELL * (int)side; }
-
-// How far a cell is from the side's own tower.
-static inline int lane_depth(Side side, int cell) { return abs_int(cell - lane_tower_cell(side)); }
-
 static inline int lane_distance(const Duel *duel) {
     return abs_int(duel->champion[SIDE_A].cell - duel->champion[SIDE_B].cell);
 }
@@ -20,9 +15,6 @@ static inline bool lane_near_wave(const Duel *duel, Side side) {
 bool lane_last_hit_due(const TacticsRules *rules, const Duel *duel, Side side, int turns_ahead);
 
 Lane lane_new(const TacticsRules *rules);
-
-// Whether the side has minions under the enemy tower, which hit it and take its shots.
-bool lane_besieges(const Lane *lane, Side side);
 
 // Returns the damage of the enemy tower's shot at this side, if it takes one.
 int lane_shoot_diver(const TurnContext *context, Side side, bool attacked_champion);

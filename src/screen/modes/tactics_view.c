@@ -6,8 +6,8 @@
 #include "core/duel/tactics/moves.h"
 #include "screen/views/fighter.h"
 #include "screen/views/offers.h"
-#include "text/ability.h"
 #include "text/describe.h"
+#include "text/effects.h"
 
 // The moves on one key. Where several are legal, it asks which.
 typedef struct {
@@ -236,6 +236,13 @@ static MoveSet answers_to(const DuelRules *rules, const View *view, Move move) {
            ((int)spot < AIM_COUNT ? move_bit(tactics_move(ACT_Q1, spot)) : 0);
 }
 
+static void note_direction(Directions *directions, Move move) {
+    if (tactics_act(move) == ACT_Q1)
+        directions->aims[tactics_direction(move)]++;
+    if (tactics_act(move) == ACT_MV_DODGE)
+        directions->dodges[tactics_direction(move)]++;
+}
+
 static bool knows(const DuelRules *rules, const Action *action) {
     return action->move < TACTICS_MOVES && !action->has_combo && action->length == 0 &&
            (tactics_act(action->move) != ACT_BUY ||
@@ -243,7 +250,6 @@ static bool knows(const DuelRules *rules, const Action *action) {
 }
 
 const ModeView TACTICS_VIEW = {
-    .spells = SPELL_COUNT,
     .add_badges = add_badges,
     .cell_of = cell_of,
     .fill_lane = fill_lane,
@@ -252,5 +258,6 @@ const ModeView TACTICS_VIEW = {
     .add_deeds = add_deeds,
     .answers_to = answers_to,
     .show_choices = show_choices,
+    .note_direction = note_direction,
     .knows = knows,
 };

@@ -1,7 +1,7 @@
-#include "text/technique.h"
+#include "text/modes/technique.h"
 
 #include "content/duel_names.h"
-#include "content/technique_data.h"
+#include "content/modes/technique_data.h"
 #include "core/duel/intent/rules.h"
 
 const char *describe_technique_name(Voice *voice, const Technique *technique) {

@@ -4,8 +4,12 @@
 #include "screen/screen.h"
 #include "text/episode.h"
 
+// How often a side has aimed at each spot, and dodged to each.
 typedef struct {
-    Spell spells; // the ability bar holds those before this one
+    int aims[AIM_COUNT], dodges[AIM_COUNT];
+} Directions;
+
+typedef struct {
     void (*add_badges)(Voice *voice, const DuelRules *rules, const Champion *champion,
                        FighterFacts *fighter);
 
@@ -27,6 +31,9 @@ typedef struct {
     // `shape` is the number of a "/shape" command, which only the mode reads. 0 at first.
     void (*show_choices)(Screen *screen, const DuelRules *rules, const View *view, unsigned shape);
 
+    // May be NULL.
+    void (*note_direction)(Directions *directions, Move move);
+
     // Whether an action from outside is one that the rules can be asked about.
     bool (*knows)(const DuelRules *rules, const Action *action);
 } ModeView;
@@ -35,6 +42,11 @@ extern const ModeView INTENT_VIEW, TACTICS_VIEW;
 
 static inline const ModeView *mode_view(Mode mode) {
     return mode == MODE_INTENT ? &INTENT_VIEW : &TACTICS_VIEW;
+}
+
+static inline void directions_note(Directions *directions, Mode mode, Move move) {
+    if (mode_view(mode)->note_direction)
+        mode_view(mode)->note_direction(directions, move);
 }
 
 static inline Side side_of_party(const View *view, int party) {

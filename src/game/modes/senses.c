@@ -1,4 +1,4 @@
-#include "game/senses.h"
+#include "game/modes/senses.h"
 
 #include "core/duel/intent/riders.h"
 
@@ -37,6 +37,7 @@ static Insight insight_of(Match *match, Side foe, const Technique *technique, Mo
     case SENSE_ABSENT:
         insight.about.mains = 1U << absent_main(insight.odds, intent_main(move));
         break;
+    case SENSE_STYLE: insight.style = bot_style(match->brain, match->plan.seats[foe].bot); break;
     default: break;
     }
     MoveSet named = intents_moves(insight.about);

@@ -1,9 +1,10 @@
 // Intent mode in words.
 #include "content/duel_names.h"
 #include "core/duel/duel.h"
+#include "core/duel/intent/exchange.h"
 #include "text/ability.h"
 #include "text/describe.h"
-#include "text/mode_words.h"
+#include "text/modes/mode_words.h"
 
 static const char *move_name(Voice *voice, const DuelRules *rules, const Champion *who, Move move) {
     Sub sub = intent_sub(move);
@@ -19,17 +20,10 @@ static const char *offer(Voice *voice, const DuelRules *rules, const Champion *w
     return kit_word(voice, champion_kit(rules, who), key, key);
 }
 
-static bool can_land(const IntentRules *rules, Move move) {
-    for (Move answer = 0; answer < INTENT_MOVES; answer++)
-        if (rules->exchange[move][answer].percent[SIDE_A] > 0)
-            return true;
-    return false;
-}
-
 static const char *stakes(Voice *voice, const DuelRules *rules, const View *view,
                           const Action *action, SkillSet *skills) {
     const Champion *self = view_self(view);
-    bool lands = can_land(&rules->intent, action->move);
+    bool lands = exchange_can_land(&rules->intent, action->move);
     if (!lands)
         *skills &= ~(champion_kit(rules, self)->attacks | CAST_ECHO);
     Action cast = action_with_skills(action->move, *skills % CAST_ECHO);
@@ -39,6 +33,10 @@ static const char *stakes(Voice *voice, const DuelRules *rules, const View *view
             : NULL;
     return join(voice, cs, ", ",
                 describe_combo(voice, lands && action->length > 0 ? action : &cast));
+}
+
+static const char *place(Voice *voice, const Duel *duel, Side side) {
+    return word(voice, "place.%s", STANCE_NAMES.all[duel->champion[side].stance]);
 }
 
 // Each pair is the gist when the subject is the viewer, and when it is the enemy.
@@ -190,10 +188,12 @@ static void look_around(Shortlist *list) {
     }
 }
 
-const ModeWords INTENT_WORDS = {.spells = SPELL_FLASH,
-                                .move_name = move_name,
-                                .offer = offer,
-                                .stakes = stakes,
-                                .why = why,
-                                .tell = tell,
-                                .look_around = look_around};
+const ModeWords INTENT_WORDS = {
+    .move_name = move_name,
+    .offer = offer,
+    .stakes = stakes,
+    .place = place,
+    .why = why,
+    .tell = tell,
+    .look_around = look_around,
+};

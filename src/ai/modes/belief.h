@@ -1,4 +1,4 @@
-// Guesses at the truth behind a view.
+// Guesses at the truth behind a view. Only tactics mode hides anything.
 #pragma once
 
 #include "core/duel/duel.h"

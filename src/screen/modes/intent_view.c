@@ -3,10 +3,12 @@
 #include "content/names.h"
 #include "core/duel/duel.h"
 #include "core/duel/intent/combo.h"
+#include "core/duel/intent/exchange.h"
+#include "screen/modes/intent_teaching.h"
 #include "screen/views/fighter.h"
 #include "screen/views/offers.h"
-#include "text/ability.h"
 #include "text/describe.h"
+#include "text/effects.h"
 
 // What is switched on. CAST_AA among the skills means that no others are to be spent.
 typedef struct {
@@ -22,13 +24,6 @@ static Switches switches_of(unsigned number) {
     return (Switches){(Sub)(number % SUB_COUNT), number / SUB_COUNT % CAST_SECOND_AA};
 }
 
-static bool can_land(const DuelRules *rules, Move move) {
-    for (Move answer = 0; answer < INTENT_MOVES; answer++)
-        if (rules->intent.exchange[move][answer].percent[SIDE_A] > 0)
-            return true;
-    return false;
-}
-
 // The legal combo that holds the wanted skills, keeps the move's usual guard, and then deals the
 // most for the least. Where there is none, the wanted skills alone, which the rules will refuse.
 static Action shaped_action(const DuelRules *rules, const View *view, Move move, SkillSet wanted) {
@@ -37,7 +32,7 @@ static Action shaped_action(const DuelRules *rules, const View *view, Move move,
     SkillSet allowed = needed | basics | ((wanted & CAST_AA) ? 0 : CAST_IGNITE - 1);
     SkillSet guards = ~champion_kit(rules, view_self(view))->attacks;
     SkillSet guard = combo_usual(rules, view_self(view), move) & guards;
-    allowed &= can_land(rules, move) ? allowed : guards;
+    allowed &= exchange_can_land(&rules->intent, move) ? allowed : guards;
     Action best = action_with_skills(move, needed);
     int64_t best_worth = INT64_MIN;
     // An attack with no skills named would cast its usual ones.
@@ -82,7 +77,7 @@ static void show_mains(Screen *screen, const DuelRules *rules, const View *view,
         Choice *choice = offers_add(screen, rules, view, &action);
         if (choice->command && !moves_have(sensible, move))
             offers_withdraw(choice, word(voice, "pick.pointless"));
-        else if (wants_attack && !can_land(rules, move))
+        else if (wants_attack && !exchange_can_land(&rules->intent, move))
             offers_withdraw(choice, word(voice, "pick.never_lands"));
         choice->key = (char)('1' + i);
         choice->id = MAIN_NAMES.all[ORDER[i]];
@@ -228,7 +223,6 @@ static bool knows(const DuelRules *rules, const Action *action) {
 }
 
 const ModeView INTENT_VIEW = {
-    .spells = SPELL_FLASH,
     .add_badges = add_badges,
     .cell_of = cell_of,
     .fill_lane = fill_lane,

@@ -4,7 +4,7 @@
 #include "core/duel/tactics/lane.h"
 #include "text/ability.h"
 #include "text/describe.h"
-#include "text/mode_words.h"
+#include "text/modes/mode_words.h"
 
 enum { LOW_TOWER_PERCENT = 40 };
 
@@ -75,6 +75,22 @@ static const char *stakes(Voice *voice, const DuelRules *rules, const View *view
                          word(voice, "cooldown.%s", SPELL_NAMES.all[tactics->push_spell]));
     default: return NULL;
     }
+}
+
+static const char *reach(Voice *voice, const Ability *ability) {
+    if (ability->delivery == DELIVERY_SELF)
+        return NULL;
+    return say(voice,
+               format(voice, "delivery.%s%s", DELIVERY_NAMES.all[ability->delivery],
+                      ability->range >= LAST_CELL ? ".anywhere" : ""),
+               "n", number(voice, ability->range));
+}
+
+static const char *place(Voice *voice, const Duel *duel, Side side) {
+    const Champion *champion = &duel->champion[side];
+    return champion->away > 0  ? word(voice, "place.away")
+           : champion->in_bush ? word(voice, "place.bush")
+                               : word(voice, "place.depth.%d", lane_depth(side, champion->cell));
 }
 
 // An unseen move is taken for a wait.
@@ -217,10 +233,13 @@ static void look_around(Shortlist *list) {
                     (Fact){"hides", other_side(view->side), hides});
 }
 
-const ModeWords TACTICS_WORDS = {.spells = SPELL_COUNT,
-                                 .move_name = move_name,
-                                 .offer = offer,
-                                 .stakes = stakes,
-                                 .why = why,
-                                 .tell = tell,
-                                 .look_around = look_around};
+const ModeWords TACTICS_WORDS = {
+    .move_name = move_name,
+    .offer = offer,
+    .stakes = stakes,
+    .reach = reach,
+    .place = place,
+    .why = why,
+    .tell = tell,
+    .look_around = look_around,
+};

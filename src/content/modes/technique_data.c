@@ -1,4 +1,4 @@
-#include "content/technique_data.h"
+#include "content/modes/technique_data.h"
 
 #include "content/duel_names.h"
 #include "content/effect_data.h"

@@ -1,4 +1,4 @@
-#include "ai/belief.h"
+#include "ai/modes/belief.h"
 
 #include "core/duel/tactics/base.h"
 
