@@ -1,10 +1,10 @@
 // The manual against the data and the program. UPDATE_GOLDEN=1 rewrites the tables.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { test } from "node:test";
-import { ROOT, succeed } from "./support/program.js";
+import { engine, freshFolder, ROOT, succeed } from "./support/program.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const data = (name) => JSON.parse(read(`data/${name}.json`));
@@ -72,11 +72,7 @@ const TABLES = {
       ["slot", "hits, range", ...MODES],
       [...new Set(["monk", ...named("champions")])].flatMap(kit),
     ),
-  champion: () =>
-    settings(
-      champion,
-      "base_hp hp_per_level start_level energy burn_percent burn_ticks burn_healing_cut bleed_stacks",
-    ),
+  champion: () => table(["number", "value"], numbers(champion)),
   mains: () =>
     table(
       ["you \\ they", ...MAINS],
@@ -131,9 +127,59 @@ test("every request in the protocol page is accepted", () => {
   for (const reply of replies) assert.ok(JSON.parse(reply).ok, reply);
 });
 
-test("every link leads to a file", () => {
-  const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
-  for (const page of ["README.md", "README.ko.md", ...pages.map((name) => `docs/${name}`)])
-    for (const [, link] of read(page).matchAll(/\]\(([^)#]+)/g))
-      assert.ok(existsSync(join(ROOT, dirname(page), link)), `${page}: ${link}`);
+test("the vocabulary's example works as it stands", () => {
+  const folder = freshFolder();
+  const example = (page, file) => {
+    mkdirSync(join(folder, dirname(file)));
+    const text = read(page)
+      .split(`<!-- file: ${file} -->`)[1]
+      .match(/```json([^`]*)```/)[1];
+    writeFileSync(join(folder, file), text);
+  };
+  example("docs/modding.md", "champions/witch.json");
+  example("docs/words.md", "words/en.json");
+  const requests = [
+    { op: "new", mode: "intent", setup: { a: { champion: "witch" } } },
+    ...["banzai", "evil eye", "yolo"].map((text) => ({ op: "parse", side: "a", text })),
+  ];
+  const [, ...replies] = engine(requests, ["--rules", folder]);
+  assert.deepEqual(
+    replies.map(({ action }) => action?.main),
+    ["all_in", "poke", undefined],
+  );
+});
+
+const PAGES = [
+  "README.md",
+  "README.ko.md",
+  "CHANGELOG.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/^#+ |[^\p{L}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
+
+test("every link leads to a file, and to a heading that it has", () => {
+  for (const page of PAGES)
+    for (const [, link] of read(page).matchAll(/\]\(([^)]+)/g)) {
+      const [file, anchor] = link.split("#");
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(existsSync(join(ROOT, target)), `${page}: ${link}`);
+      const anchors = () =>
+        read(target)
+          .match(/^#+ .*/gm)
+          .map(anchorOf);
+      assert.ok(!anchor || anchors().includes(anchor), `${page}: ${link}`);
+    }
+});
+
+// Markdown would take the next line for one more row.
+test("a blank line follows every table", () => {
+  for (const page of PAGES)
+    assert.equal(read(page).match(/^\|.*\n[^|\n].*/m)?.[0], undefined, page);
 });
