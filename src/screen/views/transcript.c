@@ -79,7 +79,7 @@ void transcript_update(Transcript *transcript, const Game *game, Language langua
 }
 
 void transcript_show(const Transcript *transcript, Screen *screen, int turn) {
-    screen->log = &g_array_index(transcript->lines, Line, 0);
+    screen->log = (void *)transcript->lines->data;
     screen->log_count = g_array_index(transcript->ends, int, turn);
     screen->log_id = transcript->id;
 }

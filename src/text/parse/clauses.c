@@ -10,7 +10,7 @@ typedef struct {
 static bool is_content(Tag tag) { return tag >= TAG_UNKNOWN; }
 
 static Clause clause_at(const GArray *row, int start) {
-    const Token *tokens = &g_array_index(row, Token, 0);
+    const Token *tokens = (void *)row->data;
     Clause clause = {tokens, start, start, start > 0 && tokens[start - 1].tag == TAG_ASIDE_AFTER};
     for (; clause.end < (int)row->len && !tag_ends_clause(tokens[clause.end].tag); clause.end++)
         clause.aside |= tokens[clause.end].tag == TAG_REMARK;

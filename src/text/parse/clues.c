@@ -46,7 +46,7 @@ static void note_parts(GString *clues, const Letters *letters, const Word *word,
 
 static int note_words(GString *clues, const Sentence *sentence) {
     const Letters *letters = &sentence->letters;
-    const Word *words = &g_array_index(sentence->words, Word, 0);
+    const Word *words = (void *)sentence->words->data;
     int count = (int)sentence->words->len;
     int loose = 0;
     for (int i = 0; i < count; i++) {

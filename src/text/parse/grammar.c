@@ -208,7 +208,7 @@ void grammar_apply(const GArray *rules, GArray *tokens) {
         if (!may_apply(rule, &present))
             continue;
         for (int at = 0; at < (int)tokens->len && tokens->len < MAX_TOKENS;) {
-            Match match = {&g_array_index(tokens, Token, 0), (int)tokens->len};
+            Match match = {(void *)tokens->data, (int)tokens->len};
             at = matches(rule->terms, rule->terms + rule->term_count, &match, at, 0)
                      ? rewrite(rule, &match, tokens)
                      : at + 1;

@@ -211,7 +211,7 @@ static int scan_unknown_hangul(Scanner *scanner, int start, bool typos) {
 
 static GArray *words_of(const Letters *letters, const GArray *tokens) {
     GArray *words = g_array_new(FALSE, FALSE, sizeof(Word));
-    const Token *all = &g_array_index(tokens, Token, 0);
+    const Token *all = (void *)tokens->data;
     for (unsigned first = 0, at = 0; (int)at < letters->count;) {
         Word word = {(int)at, word_end(letters, (int)at), g_unichar_isalpha(letters->letter[at])};
         while (first < tokens->len && all[first].end <= word.start)
