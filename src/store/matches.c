@@ -90,8 +90,8 @@ json_t *matches_list(Store *store, const MatchFilter *filter, GError **error) {
         "  AND opponent = coalesce(?4, opponent) AND kind = coalesce(?5, kind)"
         "  AND mode = coalesce(?6, mode) AND champion = coalesce(?7, champion)"
         "  AND outcome = coalesce(?8, outcome) AND (?9 IS NULL OR stake = ?9)",
-        filter->only_unfinished ? " AND result IS NULL" : "",
-        " ORDER BY updated DESC LIMIT ?2 OFFSET ?3", NULL);
+        filter->only_unfinished ? " AND result IS NULL ORDER BY +updated" : " ORDER BY updated",
+        " DESC LIMIT ?2 OFFSET ?3", NULL);
     return store_query(store, sql,
                        json_pack("[s i i s? s? s? s? s? s?]", filter->player, filter->count,
                                  filter->skip, filter->opponent, filter->kind, filter->mode,

@@ -22,13 +22,14 @@ CREATE INDEX offers ON matches (invitee) WHERE invitee NOTNULL;
 CREATE INDEX in_the_club ON matches (updated)
   WHERE result IS NULL AND iif(json_valid(state), state ->> 'public', 0);
 
--- Each match as each of its seats sees it.
+-- Each match as each of its seats sees it. Only if both halves have the same column types does
+-- SQLite merge their indexes, and not sort every row.
 CREATE VIEW seats AS
   SELECT id, 'a' AS side, player_a AS player, player_b AS other, champion_a AS champion,
     champion_b AS other_champion, mode, opponent, hero, invitee, turns, result, updated, state
     FROM matches
   UNION ALL
-  SELECT id, 'b', player_b, nullif(player_a, ''), champion_b,
+  SELECT id, 'b', player_b, CAST(nullif(player_a, '') AS TEXT), champion_b,
     champion_a, mode, opponent, hero, invitee, turns, result, updated, state
     FROM matches;
 
