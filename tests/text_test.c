@@ -14,8 +14,8 @@ TEST(both_catalogues_have_the_same_keys_and_placeholders) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         const char *key;
         json_t *entry;
-        json_object_foreach(game()->catalogues[language], key, entry) {
-            const json_t *twin = json_object_get(game()->catalogues[!language], key);
+        json_object_foreach(game_catalogue(game(), language), key, entry) {
+            const json_t *twin = json_object_get(game_catalogue(game(), !language), key);
             g_autoptr(GHashTable) own = placeholders(entry);
             g_autoptr(GHashTable) other = placeholders(twin);
             g_autoptr(GList) names = g_hash_table_get_keys(own);

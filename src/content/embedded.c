@@ -11,9 +11,11 @@ const Embedded *embedded_find(const Embedded *files, const char *path) {
 
 json_t *embedded_json(const Embedded *files, const char *path) {
     const Embedded *file = embedded_find(files, path);
-    g_autoptr(GError) error = NULL;
-    json_t *json = file ? json_from_text(path, file->bytes, embedded_length(file), &error) : NULL;
-    if (error)
-        g_error("%s", error->message);
+    json_error_t problem;
+    json_t *json =
+        file ? json_loadb(file->bytes, embedded_length(file), JSON_REJECT_DUPLICATES, &problem)
+             : NULL;
+    if (file && !json)
+        g_error("%s: line %d: %s", path, problem.line, problem.text);
     return json;
 }

@@ -6,8 +6,7 @@
 
 typedef struct {
     Content *content;
-    json_t *catalogues[LANGUAGE_COUNT];
-    Parser **parser; // see game_parser
+    struct Words *words;
 } Game;
 
 // `folder` is a rule folder, or NULL.
@@ -15,11 +14,15 @@ Game *game_load(const char *folder, GError **error);
 void game_free(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
-// The built-in vocabulary takes longer to load than all the rest, so it waits for a first sentence.
+// The built-in words take longer to load than all the rest, so each part waits until it is wanted.
+json_t *game_catalogue(const Game *game, Language language);
 const Parser *game_parser(const Game *game);
 
+// Has the parser loaded in the background, since a sentence is on its way.
+void game_expect_sentence(const Game *game);
+
 static inline Voice *game_voice(const Game *game, Language language) {
-    return voice_new(game->catalogues[language]);
+    return voice_new(game_catalogue(game, language));
 }
 
 // Seeds stay below this, so that any JSON reader keeps them exact.

@@ -194,6 +194,8 @@ char *session_preview(Session *session, const char *text) {
                                  : scene->kind->preview(session, scene, screen->voice, text));
 }
 
+void session_expect_sentence(Session *session) { game_expect_sentence(session->lobby->game); }
+
 void session_tick(Session *session) {
     Scene *scene = scene_top(session);
     if (scene->kind->tick)

@@ -21,6 +21,9 @@ void session_input(Session *session, const char *input);
 // What would come of a sentence, while it is being typed, or NULL. Free it with g_free.
 char *session_preview(Session *session, const char *text);
 
+// Gets ready to read one, so that its first letter is not kept waiting.
+void session_expect_sentence(Session *session);
+
 // Lets time pass. Call it when a screen's refresh is due.
 void session_tick(Session *session);
 

@@ -104,6 +104,8 @@ static void take_screen(Tui *tui, bool after_input) {
     tui->drawn_at = now_ms();
     if (!old || !keeps_highlight(old, screen, controls->highlight))
         controls->highlight = screen->first_choice;
+    if (screen->prompt)
+        session_expect_sentence(tui->session);
     if (after_input)
         controls->scroll = controls->digits = 0;
     if (old && screen->animates && screen->log_id == old->log_id && screen->prompt &&
