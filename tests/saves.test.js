@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -134,8 +142,13 @@ test("--record overwrites nothing, and goes on growing after Continue", () => {
     assert.deepEqual(readFileSync(path), before);
   }
   const resume = { home, input: `${reopen(home)}farm\n` };
+  // The earlier stage is replaced and never written over, so a power cut leaves one or the other.
+  const earlier = openSync(replay);
   succeed([], resume);
-  assert.equal(JSON.parse(readFileSync(replay)).turns.length, 2);
+  assert.deepEqual(
+    [earlier, replay].map((file) => JSON.parse(readFileSync(file)).turns.length),
+    [1, 2],
+  );
   assert.deepEqual(readdirSync(folder), ["ada.json", "game.json"]);
   cpSync(hero, replay);
   assert.match(succeed([], resume), /already exists/);
@@ -183,11 +196,11 @@ test("a version 1 backup on a read-only disk can be read, and is left as it is",
 test("a replay is written through a link, and a path that cannot take one starts no match", () => {
   const home = freshFolder();
   const [real, link] = ["real.json", "link.json"].map((name) => join(home, name));
-  for (const path of [home, join(home, "missing/x.json")])
+  symlinkSync(real, link);
+  for (const path of [home, join(home, "missing/x.json"), link])
     assert.ok(feint(`duel --record ${path}`, { home }).stderr.startsWith(`feint: ${path}: `));
   assert.doesNotMatch(succeed([], { home }), /Continue/);
   writeFileSync(real, "");
-  symlinkSync(real, link);
   succeed(`duel --record ${link}`, { input: "farm\n" });
   assert.equal(JSON.parse(readFileSync(real)).turns.length, 1);
 });

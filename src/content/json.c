@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
@@ -111,10 +112,12 @@ bool json_to_file(const json_t *json, const char *path, GError **error) {
     g_autofree char *text = json_to_text(json);
     g_autofree char *line = g_strconcat(text, "\n", NULL);
     // Replacing is by a rename, which must go through a link and must never take a device's place.
-    g_autofree char *target = realpath(path, NULL);
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    g_autofree char *resolved = realpath(path, NULL);
+    const char *target = resolved ? resolved : path;
+    struct stat status;
+    if (lstat(target, &status) == 0 && !S_ISREG(status.st_mode))
         return failure(error, ERROR_INVALID, "%s: is not a regular file", path);
-    bool written = g_file_set_contents(target ? target : path, line, -1, error);
+    bool written = g_file_set_contents(target, line, -1, error);
     g_prefix_error(error, "%s: ", path);
     return written;
 }
@@ -129,7 +132,7 @@ static bool has_every_key(const json_t *object, json_t *model) {
 }
 
 json_t *json_overridden(json_t *base, json_t *edits) {
-    if (!json_is_object(base) || !json_is_object(edits))
+    if (!json_is_object(edits))
         return json_incref(edits ? edits : base);
     // Some objects are read in order, so edits that name every key also say in which.
     json_t *merged = has_every_key(edits, base) ? json_object() : json_copy(base);

@@ -161,8 +161,3 @@ Match *record_read_file(const Game *game, const char *path, GError **error) {
     g_autoptr(json_t) json = json_from_file(path, error);
     return json ? record_read(game, path, json, error) : NULL;
 }
-
-bool record_write_file(const Match *match, const char *path, GError **error) {
-    g_autoptr(json_t) json = record_of(match);
-    return json_to_file(json, path, error);
-}

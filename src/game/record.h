@@ -26,4 +26,3 @@ Action record_read_choice(Node node, const Match *match, Side side);
 // `source` is what an error calls the JSON.
 Match *record_read(const Game *game, const char *source, json_t *json, GError **error);
 Match *record_read_file(const Game *game, const char *path, GError **error);
-bool record_write_file(const Match *match, const char *path, GError **error);
