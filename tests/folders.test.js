@@ -9,6 +9,7 @@ import {
   edit,
   engine,
   expectFailure,
+  feint,
   freshFolder,
   report,
   ROOT,
@@ -120,6 +121,35 @@ test("what was not edited in a folder of version 1 does not hide today's", () =>
   const builtIn = JSON.parse(readFileSync(join(ROOT, "data/words/en.json")));
   const phrases = builtIn["main.all_in"].slice(-20);
   assert.deepEqual(mainsOf(folder, phrases), mainsOf(folderOf({ "intent.json": {} }), phrases));
+});
+
+test("the edits of version 1 that no longer apply are named, and no others", () => {
+  const folder = unpacked("released/rules-1.tar.gz");
+  editJson(join(folder, "difficulties.json"), ({ easy, normal }) => {
+    easy.stray_percent++;
+    normal.aims.left++;
+  });
+  editJson(join(folder, "personalities.json"), (personalities) => {
+    personalities.zone_after_farm++;
+    delete personalities.aggressive.subs.poke.none;
+  });
+  editJson(join(folder, "value/tactics.json"), ({ output }) => output[0]++);
+  editJson(join(folder, "text/en/ui.json"), (text) => {
+    for (const key of ["menu.motto", "menu.continue", "pick.play"]) text[key] = "Mine";
+  });
+  const { status, stderr } = feint(`rules check ${folder}`);
+  assert.equal(status, 0);
+  const told = stderr.replaceAll(`feint: ${folder}/`, "").trim().split("\n").sort();
+  assert.deepEqual(
+    told.map((line) => line.split(": these edits no longer apply: ")),
+    [
+      ["difficulties.json", "easy.stray_percent"],
+      ["personalities.json", "zone_after_farm"],
+      ["text/en/ui.json", "menu.continue, pick.play"],
+      ["value/tactics.json", "the network, which `feint rules fit` makes anew"],
+    ],
+  );
+  assert.match(feint(`champions --rules ${folder} --lang ko`).stderr, /않습니다: zone_after_farm/);
 });
 
 test("the manual's examples work as they stand", () => {

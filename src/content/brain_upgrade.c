@@ -1,6 +1,6 @@
 #include "content/brain_upgrade.h"
 
-#include "content/embedded.h"
+#include "content/edits.h"
 
 static void edit_levels(json_t *files, json_t *edits) {
     json_t *levels = json_pack("{so}", "levels.json", edits);
@@ -19,7 +19,9 @@ static void move_personalities(json_t *files, json_t *personalities) {
     json_object_foreach(personalities, key, entry) {
         if (g_str_equal(key, "margins"))
             edit_levels(files, json_pack("{sO}", key, entry));
-        else if (!g_str_equal(key, "zone_after_farm")) // the read now says when to zone
+        else if (g_str_equal(key, "zone_after_farm")) // the read now says when to zone
+            edits_lapse(files, "personalities.json", key);
+        else
             put_style(files, key, json_incref(entry));
     }
 }
@@ -31,6 +33,11 @@ static void move_difficulty(json_t *files, json_t *edits, const char *name, cons
     g_autoptr(json_t) released = embedded_json(VERSION_1_FILES, "difficulties.json");
     g_autoptr(json_t) old =
         json_overridden(json_object_get(released, name), json_object_get(edits, name));
+    g_autofree char *stray = g_strconcat(name, ".stray_percent", NULL);
+    json_t *percent = json_object_get(old, "stray_percent");
+    if (percent &&
+        !json_equal(percent, json_object_get(json_object_get(released, name), "stray_percent")))
+        edits_lapse(files, "difficulties.json", stray);
     g_autofree char *id = g_strconcat("edited_", name, NULL);
     put_style(files, id,
               json_pack("{s{sO* sO*} sO* sO* sO*}", "tendencies", "intent",
@@ -40,10 +47,12 @@ static void move_difficulty(json_t *files, json_t *edits, const char *name, cons
     edit_levels(files, json_pack("{s{ss}}", level, "style", id));
 }
 
-// A network of version 1 weighs features that are gone. `feint rules fit` makes a new one.
+// A network of version 1 weighs features that are gone.
 static void drop_old_network(json_t *files, const char *path) {
-    if (json_is_array(json_object_get(json_object_get(files, path), "output")))
-        json_object_del(files, path);
+    if (!json_is_array(json_object_get(json_object_get(files, path), "output")))
+        return;
+    edits_lapse(files, path, "the network, which `feint rules fit` makes anew");
+    json_object_del(files, path);
 }
 
 void brain_upgrade_1(json_t *files) {

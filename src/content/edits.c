@@ -12,6 +12,12 @@ static Versions versions_at(Versions of, const char *key) {
                       json_object_get(of.today, key)};
 }
 
+void edits_lapse(json_t *files, const char *path, const char *what) {
+    json_t *lapsed = json_object_get(files, LAPSED_EDITS);
+    const char *earlier = json_string_value(json_object_get(lapsed, path));
+    json_put(lapsed, path, earlier ? json_sprintf("%s, %s", earlier, what) : json_string(what));
+}
+
 // A file written by hand names only what it changes, so it does not remove the rest.
 static bool is_a_copy(Versions file) {
     return json_object_size(file.own) > json_object_size(file.released) / 2;
@@ -42,7 +48,7 @@ static void carry_over(Versions list) {
 }
 
 // An edit also goes if the game no longer says that line, or no longer has a value that it uses.
-static void keep_edited_lines(Versions file) {
+static void keep_edited_lines(json_t *files, const char *path, Versions file) {
     const char *key;
     json_t *own;
     void *next;
@@ -50,8 +56,11 @@ static void keep_edited_lines(Versions file) {
         Versions line = versions_at(file, key);
         g_autofree char *unknown_then = entry_unknown_placeholder(own, line.released);
         g_autofree char *unknown_now = entry_unknown_placeholder(own, line.today);
-        if (line.released &&
-            (json_equal(own, line.released) || !line.today || (unknown_now && !unknown_then)))
+        bool is_unedited = json_equal(own, line.released);
+        bool lapses = line.released && (!line.today || (unknown_now && !unknown_then));
+        if (lapses && !is_unedited)
+            edits_lapse(files, path, key);
+        if (lapses || is_unedited)
             json_object_del(file.own, key);
     }
 }
@@ -172,7 +181,7 @@ void edits_keep(json_t *files, const Embedded *released) {
             is_text ? text_of(DATA_FILES, directory) : embedded_json(DATA_FILES, path);
         Versions file = {own, then, today};
         if (is_text)
-            keep_edited_lines(file);
+            keep_edited_lines(files, path, file);
         else if (strcmp(path, "words/grammar.json") == 0)
             keep_edited_grammar(file);
         else if (strcmp(directory, "words") == 0 && is_a_copy(file))

@@ -1,6 +1,6 @@
 #include "content/folder.h"
 
-#include "content/embedded.h"
+#include "content/edits.h"
 #include "content/rules_upgrade.h"
 
 #include <errno.h>
@@ -9,6 +9,7 @@
 struct Folder {
     char *path;
     json_t *files; // by their path in the folder
+    json_t *lapsed;
     size_t bytes, values;
 };
 
@@ -96,7 +97,9 @@ static bool upgrade(Folder *folder, GError **error) {
         if (!document_close(root, error))
             return false;
     }
+    json_object_set(folder->files, LAPSED_EDITS, folder->lapsed);
     format_upgrade(&RULES_FORMAT, version, folder->files);
+    json_object_del(folder->files, LAPSED_EDITS);
     const char *file;
     json_t *json;
     json_object_foreach(folder->files, file, json) {
@@ -109,7 +112,7 @@ static bool upgrade(Folder *folder, GError **error) {
 
 Folder *folder_open(const char *path, GError **error) {
     Folder *folder = g_new(Folder, 1);
-    *folder = (Folder){.path = g_strdup(path), .files = json_object()};
+    *folder = (Folder){.path = g_strdup(path), .files = json_object(), .lapsed = json_object()};
     if (read_directory(folder, "", error) &&
         (json_object_size(folder->files) > 0 ||
          failure(error, ERROR_INVALID, "%s: has no rule file", path)) &&
@@ -122,10 +125,13 @@ Folder *folder_open(const char *path, GError **error) {
 void folder_free(Folder *folder) {
     g_free(folder->path);
     json_decref(folder->files);
+    json_decref(folder->lapsed);
     g_free(folder);
 }
 
 const char *folder_path(const Folder *folder) { return folder ? folder->path : "data"; }
+
+json_t *folder_lapsed_edits(const Folder *folder) { return folder ? folder->lapsed : NULL; }
 
 static bool would_lose_edits(const char *path, const Embedded *file) {
     g_autofree char *text = NULL;

@@ -13,6 +13,9 @@ void folder_free(Folder *folder);
 
 const char *folder_path(const Folder *folder);
 
+// What an earlier release's folder had edited that no longer applies: an object of text, by path.
+json_t *folder_lapsed_edits(const Folder *folder);
+
 // Replaces one of a folder's files whole, or not at all.
 bool folder_write(const char *path, const char *file, const char *text, size_t length,
                   GError **error);

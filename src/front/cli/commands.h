@@ -32,6 +32,7 @@ Command run_sim, run_sim_merge, run_sim_pairings, run_sim_ratings, run_sim_adven
 
 // rules.c
 Command run_rules_export, run_rules_check, run_rules_fit, run_champions;
+void warn_of_lapsed_edits(Voice *voice, const Game *game);
 
 // tools.c
 Command run_audit, run_engine, run_serve;

@@ -145,6 +145,7 @@ int main(int argc, char **argv) {
     g_autoptr(Voice) voice = game_voice(game, call.language);
     call.game = game;
     call.voice = voice;
+    warn_of_lapsed_edits(voice, game);
     if (!error && option_name(&call, OPTION_LANG, &LANGUAGE_NAMES, &language, &error))
         run(&call, &error);
     return finish(voice, error);

@@ -6,6 +6,7 @@
 #include "front/cli/printer.h"
 #include "front/cli/progress.h"
 #include "text/ability.h"
+#include "text/fault.h"
 #include "workshop/fitting.h"
 
 enum { MAX_ROUNDS = 10000 };
@@ -18,6 +19,16 @@ static void print_done(const Call *call, const char *key) {
         print_line(TONE_PLAIN, say(call->voice, key, "folder", folder));
 }
 
+void warn_of_lapsed_edits(Voice *voice, const Game *game) {
+    const Folder *folder = game->content->folder;
+    const char *file;
+    json_t *edits;
+    json_object_foreach(folder_lapsed_edits(folder), file, edits)
+        print_complaint(
+            fault_said(voice, format(voice, "%s/%s: these edits no longer apply: %s",
+                                     folder_path(folder), file, json_string_value(edits))));
+}
+
 bool run_rules_export(const Call *call, GError **error) {
     if (!folder_export(call->words[0], error))
         return false;
@@ -27,9 +38,11 @@ bool run_rules_export(const Call *call, GError **error) {
 
 bool run_rules_check(const Call *call, GError **error) {
     g_autoptr(Game) game = game_load(call->words[0], error);
-    if (game)
-        print_done(call, "rules.sound");
-    return game != NULL;
+    if (!game)
+        return false;
+    warn_of_lapsed_edits(call->voice, game);
+    print_done(call, "rules.sound");
+    return true;
 }
 
 typedef struct {
