@@ -12,6 +12,7 @@ import {
 import { join } from "node:path";
 import { test } from "node:test";
 import {
+  expectFailure,
   fakeClock,
   feint,
   freshFolder,
@@ -179,6 +180,27 @@ test("damage inside a match is reported, and no backup is made of it", () => {
   assert.ok(!readdirSync(home).includes("copy.db"));
 });
 
+test("a backup that fails names the file at fault, and none is made of no store", () => {
+  const [home, folder] = [homeWithHero(), freshFolder()];
+  const backup = `backup ${join(folder, "copy.db")} --lang ko`;
+  const under = ["prlimit", "--fsize=40000"];
+  expectFailure(backup, 1, /copy\.db: 디스크/, { home, under });
+  expectFailure(backup, 1, /feint\.db: 그런 파일/, { home: folder });
+  assert.deepEqual(readdirSync(folder), []);
+});
+
+test("a damaged match stands in the way of neither the next one nor the profile", () => {
+  const home = freshFolder();
+  succeed([], { home, input: "/duel intent hard\nfarm\n/resign yes\n".repeat(2) });
+  sql(home, "UPDATE parts SET body = '{}' WHERE rowid = (SELECT max(rowid) FROM parts)");
+  assert.match(succeed([], { home, input: "/duel intent hard\n" }), /Turn 1\//);
+  const habits = Object.values(report("profile", { home }).intent.habits);
+  assert.equal(
+    habits.reduce((turns, { farm }) => turns + farm, 0),
+    1,
+  );
+});
+
 test("a version 1 backup on a read-only disk can be read, and is left as it is", (t) => {
   const home = releasedHome();
   chmodSync(join(home, "feint.db"), 0o444);
@@ -190,6 +212,9 @@ test("a version 1 backup on a read-only disk can be read, and is left as it is",
   assert.equal(JSON.parse(succeed("hero export Ada", { home, under })).name, "Ada");
   assert.match(succeed("--lang en", { home, under, input: "/history\n" }), /Defeat/);
   assert.match(feint("duel", { home, under }).stderr, /readonly/);
+  const copy = freshFolder();
+  succeed(`backup ${join(copy, "feint.db")}`, { home, under });
+  assert.equal(report("players", { home: copy }).players.length, 2);
   assert.deepEqual(readdirSync(home), ["feint.db"]);
 });
 

@@ -140,6 +140,24 @@ TEST(a_resumed_bot_has_its_mind_back_without_going_over_the_turns) {
     assert_int_equal(match_bot_choice(table->match, SIDE_B).move, next.move);
 }
 
+TEST(a_rival_remembers_the_same_matches_when_begun_as_when_resumed) {
+    const Content *content = game()->content;
+    const Rival *rival = &content->rivals[content->rival_count - 1];
+    MatchPlan plan = {.seats[SIDE_B] = {.controller = CONTROLLER_BOT, .bot = rival->bot}};
+    g_strlcpy(plan.rival, rival->id, ID_SIZE);
+    TableState seated = table_state_new("person");
+    for (int earlier = 0; earlier < 5; earlier++) {
+        moment++;
+        Table *table = tables_create(&lobby, match_new(game(), &plan), &seated, &lobby, NULL);
+        assert_true(referee_forfeit(table, SIDE_B, FORFEIT_RESIGNED, NULL));
+    }
+    moment++;
+    Table *table = tables_create(&lobby, match_new(game(), &plan), &seated, &lobby, NULL);
+    assert_int_equal(table->match->recalled->len, 3);
+    assert_true(tables_reload(table, NULL));
+    assert_int_equal(table->match->recalled->len, 3);
+}
+
 TEST(onlookers_see_what_both_sides_do_until_it_is_over) {
     int hidden = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
@@ -193,6 +211,7 @@ int main(void) {
         IN_LOBBY(a_choice_made_by_another_process_is_never_overwritten),
         IN_LOBBY(a_person_can_sit_at_either_side_and_has_a_record),
         IN_LOBBY(a_resumed_bot_has_its_mind_back_without_going_over_the_turns),
+        IN_LOBBY(a_rival_remembers_the_same_matches_when_begun_as_when_resumed),
         IN_LOBBY(the_store_binds_every_kind_of_value_or_says_that_it_cannot),
         RUN(onlookers_see_what_both_sides_do_until_it_is_over),
         RUN(ratings_follow_the_example_in_glickmans_paper),

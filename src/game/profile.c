@@ -56,11 +56,12 @@ int profile_level(const Lobby *lobby, const char *player, Mode mode) {
     " WHERE player = ? AND mode = ? AND result NOTNULL AND turns > 0"                              \
     " GROUP BY 1 ORDER BY count(*) DESC, 1"
 
-static bool study_match(const Lobby *lobby, const json_t *row, Habits *habits, GError **error) {
-    g_autoptr(json_t) stored = matches_load(lobby->store, row_text(row, "id"), error);
-    g_autoptr(Match) match = stored ? record_read(lobby->game, store_path(lobby->store),
-                                                  json_object_get(stored, "record"), error)
-                                    : NULL;
+// One that is damaged hides no other.
+static void study_match(const Lobby *lobby, const json_t *row, Habits *habits) {
+    const char *id = row_text(row, "id");
+    g_autoptr(json_t) stored = matches_load(lobby->store, id, NULL);
+    g_autoptr(Match) match =
+        stored ? record_read(lobby->game, id, json_object_get(stored, "record"), NULL) : NULL;
     Side side = (Side)names_find(&SIDE_NAMES, row_text(row, "side"));
     for (int i = 0; match && i < match_length(match); i++) {
         View view = view_of(match_state(match, i), side);
@@ -68,7 +69,6 @@ static bool study_match(const Lobby *lobby, const json_t *row, Habits *habits, G
             habits_note(habits, match->brain, &view,
                         match_turn(match, i)->turn.of[side].chosen.move);
     }
-    return match != NULL;
 }
 
 static bool load_habits(const Lobby *lobby, const char *player, Profile *profile, GError **error) {
@@ -78,8 +78,7 @@ static bool load_habits(const Lobby *lobby, const char *player, Profile *profile
         " ORDER BY updated DESC LIMIT ?",
         json_pack("[ssi]", player, MODE_NAMES.all[profile->mode], STUDIED_MATCHES), error);
     for (size_t i = json_array_size(rows); i-- > 0;)
-        if (!study_match(lobby, json_array_get(rows, i), &profile->habits, error))
-            return false;
+        study_match(lobby, json_array_get(rows, i), &profile->habits);
     return rows != NULL;
 }
 

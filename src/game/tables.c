@@ -27,7 +27,8 @@ static Table *table_new(Lobby *lobby, const char *id) {
     return table;
 }
 
-// A bot that remembers goes over the player's last matches against them.
+// A bot that remembers goes over the player's last matches against them. One that is damaged must
+// not stand in the way of every later match.
 static bool recall_habits(const Table *table, GError **error) {
     Match *match = table->match;
     const Rival *rival = content_rival(table->lobby->game->content, match->plan.rival);
@@ -39,15 +40,13 @@ static bool recall_habits(const Table *table, GError **error) {
     MatchFilter filter = {.player = table->state.players[person],
                           .opponent = opponent,
                           .mode = MODE_NAMES.all[match->plan.mode],
-                          .count = REMEMBERED_MATCHES + 1};
+                          .count = REMEMBERED_MATCHES +
+                                   (table->revision > 0)}; // once stored, it is listed too
     g_autoptr(json_t) rows = matches_list(table->lobby->store, &filter, error);
     for (size_t i = json_array_size(rows); i-- > 0;) {
         g_autoptr(Table) earlier = table_new(table->lobby, row_text(json_array_get(rows, i), "id"));
-        if (g_str_equal(earlier->id, table->id))
-            continue;
-        if (!table_store_load(earlier, error))
-            return false;
-        match_recall(match, g_steal_pointer(&earlier->match));
+        if (!g_str_equal(earlier->id, table->id) && table_store_load(earlier, NULL))
+            match_recall(match, g_steal_pointer(&earlier->match));
     }
     return rows != NULL;
 }

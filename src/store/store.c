@@ -14,6 +14,8 @@ extern const Embedded SCHEMA_FILES[];
 
 enum { SCHEMA_VERSION = 2, LOCK_WAIT_MS = 60000, RETRY_MS = 5 };
 
+static const char FILE_NAME[] = "feint.db";
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3, sqlite3_close)
 
 struct Store {
@@ -256,13 +258,19 @@ static bool open_copy(Store *store, GError **error) {
 
 static void finalize(void *statement) { sqlite3_finalize(statement); }
 
+bool store_exists(const char *folder, GError **error) {
+    g_autofree char *path = g_build_filename(folder, FILE_NAME, NULL);
+    return access(path, F_OK) == 0 ||
+           failure(error, ERROR_SYSTEM, "%s: %s", path, g_strerror(errno));
+}
+
 Store *store_open(const char *folder, GError **error) {
     if (g_mkdir_with_parents(folder, 0700) != 0) {
         g_set_error(error, FEINT_ERROR, ERROR_SYSTEM, "%s: %s", folder, g_strerror(errno));
         return NULL;
     }
     g_autoptr(Store) store = g_new(Store, 1);
-    *store = (Store){.path = g_build_filename(folder, "feint.db", NULL),
+    *store = (Store){.path = g_build_filename(folder, FILE_NAME, NULL),
                      .statements = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize),
                      .claim = -1};
     store->read_only = access(store->path, F_OK) == 0 &&
@@ -323,10 +331,15 @@ bool store_back_up(Store *store, const char *path, GError **error) {
     if (file < 0)
         return failure(error, ERROR_SYSTEM, "%s: %s", path, g_strerror(errno));
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    char *sql = sqlite3_mprintf("PRAGMA query_only = OFF; VACUUM INTO %Q; PRAGMA query_only = %d",
+                                absolute, store->read_only);
+    // The store has just been read whole, so a failure is the new file's.
     bool copied =
         store_check(store, error) &&
-        store_run(store, "VACUUM INTO ?", json_pack("[s]", absolute), error) &&
+        (execute(store, sql, NULL) ||
+         failure(error, ERROR_SYSTEM, "%s: %s", path, sqlite3_errmsg(store->db))) &&
         (fsync(file) == 0 || failure(error, ERROR_SYSTEM, "%s: %s", path, g_strerror(errno)));
+    sqlite3_free(sql);
     close(file);
     if (!copied)
         unlink(path);

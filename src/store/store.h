@@ -8,6 +8,9 @@ typedef struct Store Store;
 // $FEINT_HOME, or else the XDG data folder. Free it with g_free.
 char *store_default_folder(void);
 
+// Fails if the folder has no database yet.
+bool store_exists(const char *folder, GError **error);
+
 // Creates the database, or migrates an older one. A damaged or newer one is left untouched, and one
 // on a read-only disk can be read but not changed.
 Store *store_open(const char *folder, GError **error);

@@ -110,7 +110,9 @@ bool run_players_remove(const Call *call, GError **error) {
 }
 
 bool run_backup(const Call *call, GError **error) {
-    g_autoptr(Store) store = open_default_store(error);
+    // With the wrong FEINT_HOME, a copy of a new and empty store would pass for a backup.
+    g_autofree char *folder = store_default_folder();
+    g_autoptr(Store) store = store_exists(folder, error) ? store_open(folder, error) : NULL;
     if (!store || !store_back_up(store, call->words[0], error))
         return false;
     print_done(call, "backup.done", "backup", call->words[0]);
