@@ -205,6 +205,16 @@ test("a private link carries a player to another browser, until it is renewed", 
   await (await arrive(port, { address: keyOf(carried.screen()) })).sees(/Carry on here as: 준/);
 });
 
+test("a player who has only puzzles is not left behind by another's link", async (t) => {
+  const { port } = await serve(t);
+  const [solver, other] = [await arrive(port), await arrive(port)];
+  for (const command of ["/puzzle endless", "/solution"]) await solver.send(command);
+  assert.match(JSON.stringify(await solver.send("/menu")), /"\/link"/);
+  await solver.send(keyOf(await other.send("/link")).replace("/k/", "/k "));
+  assert.match(shown(solver), /played 1 puzzle\./);
+  assert.doesNotMatch(shown(solver), /\/become/);
+});
+
 test("a seat taken in a chat app's browser can be brought to a real one", async (t) => {
   const { port } = await serve(t);
   const { host, guest, match } = await friends(port);

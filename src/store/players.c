@@ -93,7 +93,9 @@ bool players_revoke(Store *store, const char *player, const char *kept_browser, 
 
 json_t *players_belongings(Store *store, const char *player, GError **error) {
     return store_row(store,
-                     "SELECT" COUNTS ", (SELECT count(*) FROM keys WHERE player = ?1) AS keys"
+                     "SELECT" COUNTS ", (SELECT count(*) FROM keys WHERE player = ?1) AS keys,"
+                     " (SELECT count(*) FROM daily_puzzles WHERE player = ?1) + coalesce("
+                     "  (SELECT played FROM endless_puzzles WHERE player = ?1), 0) AS puzzles"
                      " FROM (SELECT ?1 AS player) AS one",
                      json_pack("[s]", player), error);
 }

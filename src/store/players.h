@@ -33,7 +33,7 @@ bool players_add_key(Store *store, const char *player, const char *key, GError *
 bool players_revoke(Store *store, const char *player, const char *kept_browser, const char *nobody,
                     GError **error);
 
-// A row of `heroes`, `matches` and `keys`, each a count.
+// A row of `heroes`, `matches`, `puzzles` and `keys`, each a count.
 json_t *players_belongings(Store *store, const char *player, GError **error);
 
 // Rows of `player`, `name`, `seen` in seconds, `in_club`, `heroes` and `matches`.

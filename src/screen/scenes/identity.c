@@ -100,12 +100,17 @@ static json_t *belongings_of(Session *session, const char *player) {
 }
 
 static bool has_any(const json_t *belongings) {
-    return row_int(belongings, "heroes") + row_int(belongings, "matches") > 0;
+    return row_int(belongings, "heroes") + row_int(belongings, "matches") +
+               row_int(belongings, "puzzles") >
+           0;
 }
 
 static const char *say_belongings(Voice *voice, const char *key, const json_t *belongings) {
-    return say(voice, key, "heroes", number(voice, row_int(belongings, "heroes")), "matches",
-               number(voice, row_int(belongings, "matches")));
+    int puzzles = row_int(belongings, "puzzles");
+    return join(voice,
+                say(voice, key, "heroes", number(voice, row_int(belongings, "heroes")), "matches",
+                    number(voice, row_int(belongings, "matches"))),
+                " ", puzzles > 0 ? say(voice, "me.puzzles", "n", number(voice, puzzles)) : NULL);
 }
 
 void identity_draw_arrival(Session *session, const char *key, Screen *screen) {
