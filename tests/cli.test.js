@@ -15,6 +15,7 @@ test("a wrong call exits with 2 and names the value", () => {
   expectFailure("dance", 2, /dance/);
   expectFailure("duel --vs bob", 2, /bob/);
   expectFailure("duel --games 3", 2, /--games/);
+  expectFailure("gauntlet --mode tactics", 2, /--mode/);
   expectFailure("sim --a easy --b easy --games -1", 2, /-1/);
   expectFailure("sim --mode adventure --race byte_human --class null_checker --time 3w", 2, /3w/);
   expectFailure("serve --listen nowhere", 2, /nowhere/);

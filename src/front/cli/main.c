@@ -24,8 +24,7 @@ static const Entry ENTRIES[] = {
     {"duel", NULL, run_duel, 0, 0,
      TAKES(MODE) | TAKES(VS) | TAKES(SEED) | TAKES(HERO) | TAKES(RECORD) | TAKES(CHAMPION) |
          TAKES(VS_CHAMPION)},
-    {"gauntlet", NULL, run_gauntlet, 0, 0,
-     TAKES(SEED) | TAKES(TIER) | TAKES(CHAMPION) | TAKES(MODE)},
+    {"gauntlet", NULL, run_gauntlet, 0, 0, TAKES(SEED) | TAKES(TIER) | TAKES(CHAMPION)},
     {"puzzle", NULL, run_puzzle, 0, 0, TAKES(KIND) | TAKES(MODE) | TAKES(SEED) | TAKES(DATE)},
     {"profile", NULL, run_profile},
     {"replay", NULL, run_replay, 1, 1},
