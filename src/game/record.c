@@ -12,8 +12,6 @@ static void upgrade_1(json_t *replay) { rules_upgrade_carried_1(json_object_get(
 
 static const Format REPLAY_FORMAT = {.name = "feint-replay", .version = 2, .from[1] = upgrade_1};
 
-static const char *unless_empty(const char *text) { return *text ? text : NULL; }
-
 static json_t *seat_to_json(const Seat *seat) {
     BotName name = bot_name(seat->bot);
     const char *bot = seat->controller == CONTROLLER_BOT       ? name.text

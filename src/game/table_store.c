@@ -10,8 +10,6 @@ static json_t *unless_least(int value, int least) {
     return value == least ? NULL : json_integer(value);
 }
 
-static const char *unless_empty(const char *text) { return *text ? text : NULL; }
-
 static json_t *side_to_json(const Table *table, Side side) {
     const TableState *state = &table->state;
     const Remarks *remarks = &state->remarks[side];

@@ -1,12 +1,5 @@
 #include "store/heroes.h"
 
-static json_t *key_of(const char *name) {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    g_autofree char *key = g_utf8_casefold(g_strstrip(plain), -1);
-    return json_string(key);
-}
-
 // Takes the rows.
 static json_t *only_row(json_t *rows, const char *name, GError **error) {
     g_autoptr(json_t) owned = rows;
@@ -18,19 +11,19 @@ static json_t *only_row(json_t *rows, const char *name, GError **error) {
 json_t *heroes_row(HeroShelf shelf, const char *name, GError **error) {
     return only_row(store_query(shelf.store,
                                 "SELECT key, body FROM heroes WHERE player = ? AND key = ?",
-                                json_pack("[so]", shelf.player, key_of(name)), error),
+                                json_pack("[so]", shelf.player, name_key(name)), error),
                     name, error);
 }
 
 bool heroes_add(HeroShelf shelf, const char *name, json_t *body, GError **error) {
     return store_run(shelf.store, "INSERT OR IGNORE INTO heroes VALUES (?, ?, ?)",
-                     json_pack("[soO]", shelf.player, key_of(name), body), error) &&
+                     json_pack("[soO]", shelf.player, name_key(name), body), error) &&
            (store_changed(shelf.store) || failure(error, ERROR_NAME_TAKEN, "%s", name));
 }
 
 bool heroes_update(HeroShelf shelf, const char *name, json_t *body, GError **error) {
     return store_run(shelf.store, "UPDATE heroes SET body = ? WHERE player = ? AND key = ?",
-                     json_pack("[Oso]", body, shelf.player, key_of(name)), error);
+                     json_pack("[Oso]", body, shelf.player, name_key(name)), error);
 }
 
 json_t *heroes_rows(HeroShelf shelf, int first, int count, GError **error) {
@@ -50,10 +43,10 @@ bool heroes_delete(HeroShelf shelf, const char *name, int64_t now, GError **erro
     return store_run(shelf.store,
                      "INSERT INTO deleted_heroes (player, key, body, deleted)"
                      " SELECT player, key, body, ? FROM heroes WHERE player = ? AND key = ?",
-                     json_pack("[Iso]", (json_int_t)now, shelf.player, key_of(name)), error) &&
+                     json_pack("[Iso]", (json_int_t)now, shelf.player, name_key(name)), error) &&
            (store_changed(shelf.store) || failure(error, ERROR_NO_HERO, "%s", name)) &&
            store_run(shelf.store, "DELETE FROM heroes WHERE player = ? AND key = ?",
-                     json_pack("[so]", shelf.player, key_of(name)), error);
+                     json_pack("[so]", shelf.player, name_key(name)), error);
 }
 
 bool heroes_forget_deleted(HeroShelf shelf, int64_t before, int kept, GError **error) {
@@ -70,7 +63,7 @@ json_t *heroes_deleted_rows(HeroShelf shelf, const char *name, int64_t since, in
         shelf.store,
         "SELECT id, key, body FROM deleted_heroes WHERE player = ?"
         " AND key = coalesce(?, key) AND deleted >= ? ORDER BY id DESC LIMIT ?",
-        json_pack("[so?Ii]", shelf.player, name ? key_of(name) : NULL, (json_int_t)since, count),
+        json_pack("[so?Ii]", shelf.player, name ? name_key(name) : NULL, (json_int_t)since, count),
         error);
 }
 

@@ -1,12 +1,5 @@
 #include "store/players.h"
 
-static json_t *name_key(const char *name) {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    g_autofree char *key = g_utf8_casefold(g_strstrip(plain), -1);
-    return json_string(key);
-}
-
 static json_t *key_hash(const char *key) {
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, -1);
     return json_string(hash);

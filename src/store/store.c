@@ -148,6 +148,13 @@ json_t *row_json(const Store *store, const json_t *row, const char *column, GErr
     return json;
 }
 
+json_t *name_key(const char *name) {
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    g_autofree char *key = g_utf8_casefold(g_strstrip(plain), -1);
+    return json_string(key);
+}
+
 bool store_begin(Store *store, GError **error) {
     // A full disk can roll everything back, after which a savepoint would quietly stand alone.
     if (store->depth > 0 && sqlite3_get_autocommit(store->db))

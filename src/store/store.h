@@ -80,3 +80,6 @@ static inline double row_real(const json_t *row, const char *column) {
 
 // A column that holds JSON text.
 json_t *row_json(const Store *store, const json_t *row, const char *column, GError **error);
+
+// A name as it is compared, whatever its letter case or width.
+json_t *name_key(const char *name);

@@ -6,6 +6,8 @@
 
 typedef bool Command(const Call *call, GError **error);
 
+enum { MAX_JOBS = 1024 };
+
 #define HERO_ORDERS (TAKES(ORDERS) | TAKES(REGION) | TAKES(SPEND))
 
 // playing.c

@@ -102,3 +102,12 @@ bool read_line(GString *line, size_t limit) {
         g_string_erase(line, 0, strlen(UTF8_BOM));
     return byte != EOF || line->len > 0;
 }
+
+bool user_agrees(const char *question) {
+    enum { ANSWER_BYTES = 64 };
+    // ㅛ is what the Y key types with the Korean keyboard on.
+    const Names yes = NAMES("y", "yes", "ㅛ", "예", "네", "응");
+    g_autoptr(GString) answer = g_string_new(NULL);
+    fputs(question, stderr);
+    return read_line(answer, ANSWER_BYTES) && names_find(&yes, g_strstrip(answer->str)) >= 0;
+}

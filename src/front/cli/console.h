@@ -32,3 +32,6 @@ void print_complaint(const char *message);
 
 // Reads a line without its end. Past `limit` bytes, it keeps one more and skips the rest.
 bool read_line(GString *line, size_t limit);
+
+// Asks on standard error. Only a plain yes is one.
+bool user_agrees(const char *question);

@@ -7,13 +7,7 @@
 #include "workshop/gauntlet_sim.h"
 #include "workshop/simulation.h"
 
-enum { MAX_JOBS = 1024, DEFAULT_RUNS = 200, MAX_RUNS = 1000000000 };
-
-static bool option_kit(const Call *call, Option option, int *kit, GError **error) {
-    const char *ids[MAX_KITS];
-    Names champions = champion_names(&call->game->content->duel, ids);
-    return option_name(call, option, &champions, kit, error);
-}
+enum { DEFAULT_RUNS = 200, MAX_RUNS = 1000000000 };
 
 bool run_gauntlet(const Call *call, GError **error) {
     const Content *content = call->game->content;
@@ -22,7 +16,7 @@ bool run_gauntlet(const Call *call, GError **error) {
     int kit = -1;
     if (!option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error) ||
         !option_number(call, OPTION_TIER, 1, content->gauntlet.tier_count, &tier, error) ||
-        !option_kit(call, OPTION_CHAMPION, &kit, error))
+        !option_champion(call, OPTION_CHAMPION, &kit, error))
         return false;
     return play_from(call,
                      format(call->voice, "/venture %d %s %s", (int)tier,
@@ -84,7 +78,7 @@ bool run_sim_gauntlet(const Call *call, GError **error) {
         !option_number(call, OPTION_TIER, 1, content->gauntlet.tier_count, &tier, error) ||
         !option_number(call, OPTION_GAMES, 1, MAX_RUNS, &series.games, error) ||
         !option_number(call, OPTION_JOBS, 1, MAX_JOBS, &jobs, error) ||
-        !option_kit(call, OPTION_A_CHAMPION, &kit, error))
+        !option_champion(call, OPTION_A_CHAMPION, &kit, error))
         return false;
     if (!bot_find(&content->brain, call->options[OPTION_A], &series.bot)) {
         g_autofree char *bots = bot_names_list(&content->brain);

@@ -10,8 +10,6 @@
 #include "screen/views/listing.h"
 #include "screen/views/sheet.h"
 
-#include <stdio.h>
-
 static bool open_roster(const Call *call, Roster *roster, GError **error) {
     *roster = roster_new(open_default_store(error), call->game, &REAL_WORLD, LOCAL_PLAYER);
     return roster->shelf.store != NULL;
@@ -192,14 +190,10 @@ bool run_hero_restore(const Call *call, GError **error) {
 }
 
 static bool player_agrees(const Call *call, const char *name) {
-    // ㅛ is what the Y key types with the Korean keyboard on.
-    const Names yes = NAMES("y", "yes", "ㅛ", "예", "네", "응");
-    g_autoptr(GString) answer = g_string_new(NULL);
     g_autofree char *safe = text_made_safe(name);
-    fprintf(stderr, "%s [y/N] ",
-            say(call->voice, "hero.delete.confirm", "name", safe, "n",
-                number(call->voice, DAYS_RESTORABLE)));
-    return read_line(answer, NAME_SIZE) && names_find(&yes, g_strstrip(answer->str)) >= 0;
+    const char *question = say(call->voice, "hero.delete.confirm", "name", safe, "n",
+                               number(call->voice, DAYS_RESTORABLE));
+    return user_agrees(format(call->voice, "%s [y/N] ", question));
 }
 
 bool run_hero_delete(const Call *call, GError **error) {

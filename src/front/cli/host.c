@@ -6,8 +6,6 @@
 #include "store/matches.h"
 #include "store/players.h"
 
-#include <stdio.h>
-
 enum { SHORT_ID_LENGTH = 8 };
 
 static void print_players(const Call *call, const json_t *rows) {
@@ -85,14 +83,6 @@ bool run_players_rename(const Call *call, GError **error) {
     return !problem;
 }
 
-static bool host_agrees(const Call *call, const char *name) {
-    enum { ANSWER_BYTES = 16 };
-    g_autoptr(GString) answer = g_string_new(NULL);
-    fputs(say(call->voice, "players.confirm", "name", name), stderr);
-    return read_line(answer, ANSWER_BYTES) &&
-           parser_answer(game_parser(call->game), answer->str) == ANSWER_YES;
-}
-
 bool run_players_remove(const Call *call, GError **error) {
     g_autoptr(Store) store = open_default_store(error);
     g_autoptr(json_t) player = store ? find_player(call, store, error) : NULL;
@@ -100,7 +90,8 @@ bool run_players_remove(const Call *call, GError **error) {
         return false;
     const char *id = row_text(player, "player");
     const char *name = row_text(player, "name") ? row_text(player, "name") : call->words[0];
-    if (!call->options[OPTION_YES] && !host_agrees(call, name))
+    if (!call->options[OPTION_YES] &&
+        !user_agrees(say(call->voice, "players.confirm", "name", name)))
         return failure(error, ERROR_INVALID, "%s", word(call->voice, "players.kept"));
     g_auto(Lobby) lobby = lobby_open(call->game, store, &REAL_WORLD);
     if (!visitors_remove(&lobby, id, error))

@@ -74,14 +74,13 @@ static void tell_program_result(const Table *table) {
 
 bool run_duel(const Call *call, GError **error) {
     const char *opponent = call->options[OPTION_VS];
-    const char *ids[MAX_KITS];
-    Names champions = champion_names(&call->game->content->duel, ids);
+    const DuelRules *rules = &call->game->content->duel;
     int kits[SIDE_COUNT] = {0};
     int mode = MODE_INTENT;
     int64_t seed = (int64_t)world_seed(&REAL_WORLD);
     if (!option_name(call, OPTION_MODE, &MODE_NAMES, &mode, error) ||
-        !option_name(call, OPTION_CHAMPION, &champions, &kits[SIDE_A], error) ||
-        !option_name(call, OPTION_VS_CHAMPION, &champions, &kits[SIDE_B], error) ||
+        !option_champion(call, OPTION_CHAMPION, &kits[SIDE_A], error) ||
+        !option_champion(call, OPTION_VS_CHAMPION, &kits[SIDE_B], error) ||
         !option_player(call, OPTION_VS, error) ||
         !option_number(call, OPTION_SEED, 0, MAX_SEED, &seed, error))
         return false;
@@ -92,14 +91,15 @@ bool run_duel(const Call *call, GError **error) {
         return false;
     if (program)
         program_speak(program, call->language);
-    DuelRequest request = {.mode = (Mode)mode,
-                           .seed = (uint64_t)seed,
-                           .bot = opponent,
-                           .program = program ? program_guest(program) : NULL,
-                           .script = &(Script){.ended = tell_program_result},
-                           .champions = {ids[kits[SIDE_A]], ids[kits[SIDE_B]]},
-                           .hero = call->options[OPTION_HERO],
-                           .record_path = call->options[OPTION_RECORD]};
+    DuelRequest request = {
+        .mode = (Mode)mode,
+        .seed = (uint64_t)seed,
+        .bot = opponent,
+        .program = program ? program_guest(program) : NULL,
+        .script = &(Script){.ended = tell_program_result},
+        .champions = {champion_id(rules, kits[SIDE_A]), champion_id(rules, kits[SIDE_B])},
+        .hero = call->options[OPTION_HERO],
+        .record_path = call->options[OPTION_RECORD]};
     bool played = play(call, enter_duel, &request,
                        (PlainOptions){.ends_with_match = !isatty(STDIN_FILENO)}, error);
     if (program && program_fault(program))

@@ -32,8 +32,7 @@ static json_t *profile_to_json(const Lobby *lobby, const Profile *profile) {
 bool run_profile(const Call *call, GError **error) {
     if (!call->options[OPTION_JSON])
         return play_from(call, "/profile", error);
-    g_autofree char *folder = store_default_folder();
-    g_autoptr(Store) store = store_open(folder, error);
+    g_autoptr(Store) store = open_default_store(error);
     if (!store)
         return false;
     g_auto(Lobby) lobby = lobby_open(call->game, store, &REAL_WORLD);

@@ -8,7 +8,7 @@
 #include "workshop/league.h"
 #include "workshop/report.h"
 
-enum { MAX_JOBS = 1024, DEFAULT_GAMES = 1000, DEFAULT_LEAGUE_GAMES = 200 };
+enum { DEFAULT_GAMES = 1000, DEFAULT_LEAGUE_GAMES = 200 };
 
 static const int64_t MAX_GAMES = 1000000000000;
 
