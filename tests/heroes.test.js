@@ -199,6 +199,11 @@ test("a won duel pays the hero, and keeps its news for it", () => {
   assert.match(succeed("hero show Ada", at(home, 5)), /While you were away \(5 hours\)/);
 });
 
+test("a hero with no more to learn is told only of its gold", () => {
+  const duel = `duel --vs easy --seed 1 --hero Ada ${WALKOVER}`;
+  assert.match(succeed(duel, at(homeWithHero(), 30 * DAY, WIN)), /Ada gains \d+ gold/);
+});
+
 test("a prize goes to no other hero of the same name", () => {
   const home = homeWithHero();
   succeed(`duel --vs easy --seed 1 --hero Ada ${WALKOVER}`, at(home, 0, "defend\n"));

@@ -23,12 +23,17 @@ void challenge_show_spoils(Session *session, const Table *table, Screen *screen)
     const char *trophy = row_text(table->spoils, "relic");
     int experience = row_int(table->spoils, "experience");
     int gold = row_int(table->spoils, "gold");
-    if (!*name || gold + experience == 0)
+    if (!*name)
+        return;
+    screen_choice(screen, format(voice, "/watch %s", name), say(voice, "hero.return", "name", name),
+                  NULL)
+        ->style = CHOICE_PRIMARY;
+    if (gold + experience == 0)
         return;
     Block *block = screen_text(screen, ROLE_MAIN, NULL);
     block_line(block, TONE_GOOD,
-               say(voice, "result.prize", "name", name, "experience", number(voice, experience),
-                   "gold", number(voice, gold)));
+               say(voice, experience > 0 ? "result.prize" : "prize.gold", "name", name,
+                   "experience", number(voice, experience), "gold", number(voice, gold)));
     int relic = relic_find(rules, trophy);
     if (trophy)
         block_line(block, TONE_GOOD,

@@ -162,6 +162,10 @@ static void take_text(Session *session, Scene *scene, const char *text) {
         scene_go(session, NULL);
         scene_run(session, "/heroes");
         scene_run(session, "/watch %s", saved.name);
+        if (creation->forebear.rules)
+            notify(session, TONE_GOOD,
+                   say(session->voice, "create.retired", "name", creation->forebear.saved.name,
+                       "heir", saved.name));
     }
     g_free(creation->refused_name);
     creation->refused_name = text_made_safe(text);

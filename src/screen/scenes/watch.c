@@ -147,13 +147,18 @@ static void draw_digest(const Watch *watch, Screen *screen) {
     Voice *voice = screen->voice;
     const SavedHero *saved = &watch->kept.saved;
     digest_show(screen, watch->kept.rules, &saved->seen, watch->returned);
-    screen_choice(screen, "/seen", word(voice, "digest.dismiss"), NULL)->style = CHOICE_PRIMARY;
     if (saved->hero.tale.stage == TALE_OPEN)
         screen_choice(
             screen, "/seen story", word(voice, "story.fork"),
             chronicle_name(voice, "fork", watch->kept.rules->forks[saved->hero.tale.fork].id));
     if (watch->returned->relic_count > MAX(saved->seen.relics, RELIC_SLOTS))
         screen_choice(screen, "/seen relics", word(voice, "digest.try_on"), NULL);
+    if (watch->returned->level == TOP_LEVEL && saved->seen.level < TOP_LEVEL)
+        screen_choice(screen, format(voice, "/heir %s", saved->name), word(voice, "hero.retire"),
+                      word(voice, "hero.retire.about"));
+    // Last, or a small screen would end here and hide the others.
+    screen->first_choice = (int)screen->choices->len;
+    screen_choice(screen, "/seen", word(voice, "digest.dismiss"), NULL)->style = CHOICE_PRIMARY;
     // A hero that is left running on a pipe has nobody to dismiss this, and must be heard still.
     if (!watch->session->lobby->online)
         show_log(watch, screen);
@@ -223,7 +228,12 @@ static void decide(Watch *watch, const char *argument) {
         return;
     }
     dismiss_digest(watch);
-    if (save(watch, (const char *const *)words) && decision.kind == DECIDE_FORK) {
+    if (!save(watch, (const char *const *)words))
+        return;
+    if (decision.kind == DECIDE_RELIC)
+        notify(watch->session, TONE_GOOD,
+               sheet_wearing(voice, watch->kept.rules, &watch->kept.saved.hero));
+    if (decision.kind == DECIDE_FORK) {
         const Fork *fork = &watch->kept.rules->forks[decision.subject];
         add_line(watch, (Line){say(voice, "story.answered", "answer",
                                    chronicle_answer(voice, fork, decision.value)),

@@ -53,16 +53,18 @@ static const char *finest_gear(Voice *voice, const Hero *hero) {
     return say(voice, "digest.gear", "gear", chronicle_gear(voice, best, hero->gear[best]));
 }
 
-static const char *routine(Voice *voice, const HeroGlimpse *seen, const Hero *hero) {
+static void tell_routine(Voice *voice, const HeroGlimpse *seen, const Hero *hero, Block *block) {
     HeroGlimpse now = hero_glimpse(hero);
-    const char *text = say(voice, "digest.counts", "kills", number(voice, now.kills - seen->kills),
-                           "deaths", number(voice, now.deaths - seen->deaths), "quests",
-                           number(voice, now.quests - seen->quests), "gold",
-                           format(voice, "%+" G_GINT64_FORMAT, now.gold - seen->gold));
-    text = join(voice, text, " ", gain(voice, "digest.relics", now.relics - seen->relics));
-    text = join(voice, text, " ", now.grades > seen->grades ? finest_gear(voice, hero) : NULL);
+    block_line(block, TONE_PLAIN,
+               say(voice, "digest.counts", "kills", number(voice, now.kills - seen->kills),
+                   "deaths", number(voice, now.deaths - seen->deaths), "quests",
+                   number(voice, now.quests - seen->quests), "gold",
+                   format(voice, "%+" G_GINT64_FORMAT, now.gold - seen->gold)));
+    const char *text = gain(voice, "digest.relics", now.relics - seen->relics);
     text = join(voice, text, " ", gain(voice, "digest.lessons", now.lessons - seen->lessons));
-    return join(voice, text, " ", gain(voice, "digest.monsters", now.monsters - seen->monsters));
+    text = join(voice, text, " ", gain(voice, "digest.monsters", now.monsters - seen->monsters));
+    block_line(block, TONE_NOTE,
+               join(voice, text, " ", now.grades > seen->grades ? finest_gear(voice, hero) : NULL));
 }
 
 void digest_show(Screen *screen, const AdventureRules *rules, const HeroGlimpse *seen,
@@ -76,7 +78,7 @@ void digest_show(Screen *screen, const AdventureRules *rules, const HeroGlimpse 
     block->id = "digest";
     block->portrait = sheet_portrait(voice, rules, hero->origin);
     block_line(block, TONE_GOOD, join(voice, levels(voice, seen, hero), " ", boss));
-    block_line(block, TONE_PLAIN, routine(voice, seen, hero));
+    tell_routine(voice, seen, hero, block);
     if (boss && hero->act >= rules->act_count)
         block_line(screen_text(screen, ROLE_MAIN, word(voice, "digest.ending")), TONE_STORY,
                    chronicle_story(voice, rules, hero));

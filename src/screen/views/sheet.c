@@ -115,6 +115,14 @@ Block *sheet_add_worn(Screen *screen, Role role, const AdventureRules *rules, co
     return block;
 }
 
+const char *sheet_wearing(Voice *voice, const AdventureRules *rules, const Hero *hero) {
+    const char *list = NULL;
+    for (int i = 0; i < hero->worn_count; i++)
+        list = join(voice, list, "; ",
+                    chronicle_name(voice, "relic", rules->relics[hero->worn[i]].id));
+    return list ? say(voice, "relics.wearing", "list", list) : NULL;
+}
+
 static void show_worn(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {
     Block *block = sheet_add_worn(screen, role, rules, hero);
     for (int i = 0; i < hero->worn_count; i++)
@@ -140,7 +148,7 @@ void sheet_show_bag(Screen *screen, Role role, const AdventureRules *rules, cons
     Voice *voice = screen->voice;
     Block *table = add_table(screen, role, "bag");
     int counts[MAX_MONSTERS] = {0};
-    block_gauge(screen, table, word(voice, "page.bag"), hero->bag_count,
+    block_gauge(screen, table, word(voice, "bag.loot"), hero->bag_count,
                 hero_sheet(rules, hero).bag_size, TONE_STORY);
     for (int i = 0; i < hero->bag_count; i++)
         counts[hero->bag[i]]++;
@@ -148,6 +156,7 @@ void sheet_show_bag(Screen *screen, Role role, const AdventureRules *rules, cons
         if (counts[i] > 0)
             block_row(table, TONE_PLAIN, chronicle_loot(voice, &rules->monsters[i]),
                       number(voice, counts[i]));
+    block_line(table, TONE_NOTE, word(voice, "bag.about"));
 }
 
 void sheet_show_skills(Screen *screen, Role role, const AdventureRules *rules, const Hero *hero) {

@@ -7,6 +7,8 @@
 const char *sheet_portrait(Voice *voice, const AdventureRules *rules,
                            const int origin[ORIGIN_KINDS]);
 
+// NULL if the hero wears no relic.
+const char *sheet_wearing(Voice *voice, const AdventureRules *rules, const Hero *hero);
 const char *sheet_orders(Voice *voice, const AdventureRules *rules, const Hero *hero);
 
 Block *sheet_add_fighter(Screen *screen, Role role, const char *name, int level);
