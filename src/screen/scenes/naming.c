@@ -6,6 +6,7 @@ typedef struct {
     Scene scene;
     char *then; // may be NULL
     char suggestion[NAME_SIZE];
+    char *refused_name;
 } NamingScene;
 
 static bool rename_player(Session *session, const char *typed) {
@@ -29,13 +30,16 @@ static void draw(Session *session, Scene *scene, Screen *screen) {
     (void)session;
     screen->title = word(voice, "name.title");
     screen->prompt = word(voice, "name.prompt");
+    screen->draft = naming->refused_name;
     block_line(screen_text(screen, ROLE_MAIN, NULL), TONE_PLAIN, word(voice, "name.about"));
     screen_choice(screen, format(voice, "/name %s", naming->suggestion),
                   say(voice, "name.use", "name", naming->suggestion), NULL);
 }
 
 static void take_text(Session *session, Scene *scene, const char *text) {
-    const NamingScene *naming = (NamingScene *)scene;
+    NamingScene *naming = (NamingScene *)scene;
+    g_free(naming->refused_name);
+    naming->refused_name = text_made_safe(text);
     if (!rename_player(session, text))
         return;
     scene_pop(session);
@@ -52,6 +56,7 @@ static bool command(Session *session, Scene *scene, const char *verb, const char
 static void leave(Session *session, Scene *scene) {
     (void)session;
     g_free(((NamingScene *)scene)->then);
+    g_free(((NamingScene *)scene)->refused_name);
 }
 
 static void ask(Session *session, const char *then) {
