@@ -27,11 +27,15 @@ const char *run_summary(Voice *voice, const Content *content, const Run *run) {
                number(voice, run->hp));
 }
 
+static const char *champion_portrait(Voice *voice, const Content *content, int kit) {
+    return format(voice, "champion.%s", champion_id(&content->duel, kit));
+}
+
 static Block *show_player(Screen *screen, const Content *content, const Run *run) {
     Voice *voice = screen->voice;
     int kit = run_kit(content, run);
     Block *block = screen_text(screen, ROLE_MAIN, champion_name(voice, content, kit));
-    block->portrait = format(voice, "champion.%s", champion_id(&content->duel, kit));
+    block->portrait = champion_portrait(voice, content, kit);
     Gauge *hp = block_gauge(screen, block, word(voice, "gauge.hp"), run->hp, PERCENT, TONE_OWN);
     hp->text = format(voice, "%d%%", run->hp);
     return block;
@@ -44,6 +48,8 @@ static void show_lore(Screen *screen, const Content *content, const Run *run) {
                        screen_text(screen, ROLE_SIDE, word(screen->voice, "techniques.own")),
                        &content->gauntlet, &lore, OWN);
 }
+
+static int healable(const Run *run, int most) { return MIN(most, PERCENT - run->hp); }
 
 static void show_offer(Screen *screen, const Content *content, const Run *run) {
     Voice *voice = screen->voice;
@@ -59,7 +65,7 @@ static void show_offer(Screen *screen, const Content *content, const Run *run) {
                       describe_technique(voice, technique, false))
             ->portrait = format(voice, "technique.%s", technique->id);
     }
-    int gain = MIN(content->gauntlet.bandage, PERCENT - run->hp);
+    int gain = healable(run, content->gauntlet.bandage);
     screen_choice(screen, "/bandage", word(voice, gain > 0 ? "run.bandage" : "run.pass"),
                   gain > 0 ? say(voice, "run.bandage.about", "n", number(voice, gain)) : NULL);
 }
@@ -83,14 +89,14 @@ static void show_doors(Screen *screen, const Content *content, const Run *run) {
     screen_group(screen, "roads", word(voice, "run.roads"));
     for (int i = 0, count = run_doors(content, run, run->stage, doors); i < count; i++) {
         const Door *door = &doors[i];
-        const char *facts = add_fact(voice, NULL, "door.rest", door->road->rest);
+        const char *facts = add_fact(voice, NULL, "door.rest", healable(run, door->road->rest));
         facts = add_fact(voice, facts, "door.picks", door->road->picks > 1 ? door->road->picks : 0);
         facts = add_fact(voice, facts, "door.cs", door->road->cs);
         facts = add_fact(voice, facts, "door.rival_cs", door->cs);
         screen_choice(screen, format(voice, "/road %d", i + 1),
                       word(voice, "road.%s", door->road->id),
                       join(voice, facts, " ", rival_facts(voice, content, door)))
-            ->portrait = format(voice, "champion.%s", champion_id(&content->duel, door->kit));
+            ->portrait = champion_portrait(voice, content, door->kit);
         if (door->lore.count > 0 && !rivals)
             rivals = screen_text(screen, ROLE_SIDE, word(voice, "techniques.enemy"));
         lore_add_lines(voice, rivals, &content->gauntlet, &door->lore, ENEMY);
@@ -106,7 +112,7 @@ static void show_master(Screen *screen, const Content *content, const Run *run) 
         return;
     run_doors(content, run, last, doors);
     Block *block = screen_text(screen, ROLE_EXTRA, word(voice, "run.master"));
-    block->portrait = format(voice, "champion.%s", champion_id(&content->duel, doors->kit));
+    block->portrait = champion_portrait(voice, content, doors->kit);
     block_line(block, TONE_PLAIN, rival_facts(voice, content, doors));
     lore_add_lines(voice, block, &content->gauntlet, &doors->lore, ENEMY);
 }
@@ -131,6 +137,7 @@ static void show_end(Screen *screen, const Content *content, const Run *run) {
     Block *result =
         screen_text(screen, ROLE_MAIN, word(voice, cleared ? "run.cleared" : "run.fallen"));
     result->id = "result";
+    result->portrait = champion_portrait(voice, content, run_kit(content, run));
     block_line(result, cleared ? TONE_GOOD : TONE_BAD, run_summary(voice, content, run));
     if (cleared && run->tier < content->gauntlet.tier_count)
         block_line(result, TONE_GOOD,
