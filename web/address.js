@@ -3,6 +3,8 @@
 const HOME = "/menu";
 // Safari throws if the history is written to more than 100 times in ten seconds.
 const PAUSE_MS = 150;
+// Back must not lead into a form that has been filled in.
+const FORMS = ["create", "heir", "dismiss", "name"];
 
 /** @param {string} address */
 const pathOf = (address) =>
@@ -35,7 +37,7 @@ let isArriving = true; // at an entry that is already in the history
 
 function write() {
   if (busy || !wanted) return;
-  const replaces = isArriving || verbOf(wanted) === verbOf(location.pathname);
+  const replaces = isArriving || [verbOf(wanted), ...FORMS].includes(verbOf(location.pathname));
   isArriving = false;
   if (wanted === location.pathname) return;
   if (wanted === history.state?.from) {

@@ -47,16 +47,25 @@ function showPrompt({ prompt, draft, stamp, address }, before) {
 }
 
 /** @param {Screen} screen */
+const isFight = (screen) =>
+  blocksOf(screen, "lane").length > 0 || Boolean(screen.log && screen.blocks.some(isOnStage));
+
+/**
+ * When this changes, the player starts from the top. One title may head a fight and several pages.
+ * @param {Screen} screen
+ */
+const placeOf = (screen) =>
+  [screen.scene, screen.title, isFight(screen) || screen.choices[0]?.group].join();
+
+/** @param {Screen} screen */
 function show(screen) {
   const before = current;
-  const isFight =
-    blocksOf(screen, "lane").length > 0 || (screen.log && screen.blocks.some(isOnStage));
   current = screen;
   Object.assign(words, screen.words);
   if (screen.language) document.documentElement.lang = screen.language;
   Object.assign(document.body.dataset, {
     scene: screen.scene,
-    layout: isFight ? "arena" : "page",
+    layout: isFight(screen) ? "arena" : "page",
     stamp: screen.stamp,
   });
   noteScreen(screen);
@@ -72,8 +81,7 @@ function show(screen) {
   hasVisited.value = "yes";
   if (screen.stamp !== before?.stamp) hideTip();
   if (screen.stamp !== before?.stamp || screen.notice || !input.value) showNotice();
-  const isElsewhere = before && (before.scene !== screen.scene || before.title !== screen.title);
-  if (isElsewhere && !find(".plot :focus")) {
+  if (before && placeOf(before) !== placeOf(screen) && !find(".plot :focus")) {
     for (const scroller of ["#game", "#flow"]) find(scroller).scrollTo(0, 0);
     find(screen.choices.length === 0 && screen.prompt ? "#sentence" : "#title").focus();
   }

@@ -95,7 +95,9 @@ export function figure({ portrait, shape, wears = [] }) {
  */
 export function emblem(id) {
   const gem = /** @type {SVGElement} */ (icon("relic"));
-  return icon(id) ?? styled(gem, { fill: `hsl(${hash(id) % 360} 80% 60% / 0.7)` });
+  const hue = hash(id) % 360;
+  const color = `color-mix(in srgb, hsl(${hue} 80% 60%), var(--text))`;
+  return icon(id) ?? styled(gem, { color, fill: `hsl(${hue} 80% 55%)` });
 }
 
 /** @param {string} region */

@@ -39,10 +39,10 @@ export function placeOf(cells, side) {
  * @param {Figure} who
  * @param {number} side
  * @param {number} x
- * @param {Partial<Laner>} state
+ * @param {Partial<Laner> & {fallen?: boolean, walking?: boolean}} state
  */
-function drawActor(who, side, x, { inBush, unseen, shielded } = {}) {
-  const name = `actor of-${PARTIES[side]}  ${classes({ inBush, unseen, shielded })}`;
+function drawActor(who, side, x, { inBush, unseen, shielded, fallen, walking } = {}) {
+  const name = `actor of-${PARTIES[side]} ${classes({ inBush, unseen, shielded, fallen, walking })}`;
   const actor = placed(
     name,
     x,
@@ -93,12 +93,15 @@ function drawLane(lane) {
 
 /** @param {Picture} picture */
 function drawPicture({ backdrop = "", figures, lines }) {
-  const places = lines.length > 0 || figures.every(Boolean) ? [32, 68] : [50, 50];
+  const isBetweenFights = lines.length > 0;
+  const places = isBetweenFights || figures.every(Boolean) ? [32, 68] : [50, 50];
+  const stateOf = (/** @type {Figure} */ { pose }) =>
+    isBetweenFights ? { fallen: pose === "hurt", walking: !figures[1] && pose === "idle" } : {};
   return [
     horizon(backdrop),
     box("ground"),
     box("caption", lines[0]?.[1]),
-    ...figures.map((who, side) => who && drawActor(who, side, places[side])),
+    ...figures.map((who, side) => who && drawActor(who, side, places[side], stateOf(who))),
   ];
 }
 

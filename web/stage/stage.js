@@ -60,7 +60,8 @@ export function showStage(screen, before) {
   const isSameFight = before?.scene === screen.scene && !document.hidden;
   const isNewTurn = isSameFight && turn && turn.turn !== lastTurn?.turn;
   const moves = screen.animates && !lessMotion.matches;
-  if (isNewTurn) skip();
+  // A hero and a monster do not take turns, so their blows may overlap.
+  if (isNewTurn && blocksOf(screen, "lane").length > 0) skip();
   if (isNewTurn || !isSameFight) find("#stage").classList.toggle("playing", Boolean(isNewTurn));
   document.body.classList.toggle("still", !moves);
   showStill(screen);
