@@ -174,6 +174,22 @@ test("the keypad gives digits, and Alt or an unknown key does nothing", async (t
   await see(/Turn 2\/[^]*Turn 1\. You: Dodge/);
 });
 
+test("a long list says that a digit waits, and a refused name stays at the prompt", async (t) => {
+  const { see, keys, pick } = await terminal(t, "adventure");
+  pick(1);
+  await see(/Byte Human/);
+  keys("2");
+  await see(/Enter for 2, or type a second digit/);
+  keys("1");
+  await see(/choose a class/);
+  pick(3);
+  await see(/Keep these/);
+  pick(1);
+  await see(/Type a name/);
+  keys("-l", `${"a".repeat(30)}\r`);
+  await see(/cannot be a name[^]*^ > a{30}/m);
+});
+
 test("a hotkey works with the Korean keyboard on", async (t) => {
   const { see, keys } = await terminal(t, "");
   keys("ㅂ");

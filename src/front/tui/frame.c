@@ -38,6 +38,10 @@ static void draw_keys(Frame *frame, int y) {
                             &(Hotspot){{start, y, x - start, 1}, -1, shortcut->command}, 1);
         x += gap;
     }
+    Voice *voice = frame->screen->voice;
+    if (frame->controls->digits > 0)
+        canvas_write(canvas, x, y, canvas->width - x, TONE_STORY,
+                     say(voice, "key.digits", "n", number(voice, frame->controls->digits)));
 }
 
 // A long line scrolls sideways, so that the caret stays in view.
