@@ -3,6 +3,8 @@
 // gains. A cell is worked out when it is first asked for.
 #include "ai/analysis.h"
 
+#include "ai/mix.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -65,18 +67,39 @@ typedef struct {
 
 static void grow_subgame(Analysis *analysis, Subgame *game, float tolerance);
 
+// Positions a turn after the same one have much the same equilibria, so each search starts from
+// the moves that served in the last.
+static void start_from(const Support *support, const Action *options, int count, float *mix) {
+    for (int i = 0; i < count; i++)
+        mix[i] = moves_have(support->moves[options[i].has_combo], options[i].move);
+    if (normalise(mix, count) == 0)
+        mix[0] = 1;
+}
+
+static Support support_of(const Action *options, int count, const float *mix) {
+    Support support = {0};
+    for (int i = 0; i < count; i++)
+        support.moves[options[i].has_combo] |= mix[i] > 0 ? move_bit(options[i].move) : 0;
+    return support;
+}
+
 // NOLINTBEGIN(misc-no-recursion): it goes as deep as `depth`
-static float value_ahead(const Analysis *analysis, const Duel *duel) {
+static float value_ahead(Analysis *analysis, const Duel *duel) {
     Analysis next;
+    Equilibrium *mixes = &next.equilibrium;
     belief_certain(&next.belief, duel);
     analysis_start(&next, analysis->brain, analysis->side);
+    start_from(&analysis->own_ahead, next.own, next.matrix.rows, mixes->row);
+    start_from(&analysis->enemy_ahead, next.enemy, next.matrix.columns, mixes->column);
     Subgame game;
     game.lean = 0;
     grow_subgame(&next, &game, TOLERANCE_AHEAD);
-    return next.equilibrium.value;
+    analysis->own_ahead = support_of(next.own, next.matrix.rows, mixes->row);
+    analysis->enemy_ahead = support_of(next.enemy, next.matrix.columns, mixes->column);
+    return mixes->value;
 }
 
-static float play_out(const Analysis *analysis, int world, int row, int column) {
+static float play_out(Analysis *analysis, int world, int row, int column) {
     const DuelRules *rules = analysis->brain->rules;
     Side foe = other_side(analysis->side);
     Duel duel = analysis->belief.worlds[world];
@@ -253,6 +276,7 @@ void analysis_deepen(Analysis *analysis, int breadth) {
                             analysis->equilibrium.column, analysis->column_worth, -1, 2 * breadth);
     memset(analysis->known, 0, sizeof analysis->known);
     analysis->depth = 2;
+    analysis->own_ahead = analysis->enemy_ahead = (Support){0};
 }
 
 void analysis_of_view(Analysis *analysis, const Brain *brain, const View *view) {

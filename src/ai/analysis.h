@@ -5,6 +5,11 @@
 #include "ai/matrix.h"
 #include "ai/modes/belief.h"
 
+// The moves of an equilibrium: those with their usual combo, and those with another.
+typedef struct {
+    MoveSet moves[2];
+} Support;
+
 // Values run from -1, a sure loss for `side`, to 1.
 typedef struct {
     const Brain *brain;
@@ -19,6 +24,7 @@ typedef struct {
     Equilibrium equilibrium;
     float row_worth[MATRIX_SIZE];    // against the enemy's part of the equilibrium
     float column_worth[MATRIX_SIZE]; // to us, against our part
+    Support own_ahead, enemy_ahead;  // in the last position that was solved a turn ahead
 } Analysis;
 
 // Lists the options of a duel that is not over, for the belief that the analysis already holds.

@@ -10,44 +10,46 @@ enum { LANES = 8, BLOCKS = HIDDEN / LANES };
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
 typedef int32_t Mask __attribute__((vector_size(sizeof(Lanes))));
 
+// The features that differ from those which the hidden layer already holds.
 typedef struct {
     int count;
-    uint8_t places[SIDE_FEATURES + 1];
-    float amounts[SIDE_FEATURES + 1];
+    struct {
+        uint8_t place, side;
+        float amount;
+    } all[SIDE_COUNT * SIDE_FEATURES + 1];
 } Changes;
 
-static void add_weighted(float *hidden, const Network *network, int as, const Changes *changes) {
-    Lanes sums[BLOCKS];
-#pragma GCC unroll 16
-    for (int j = 0; j < BLOCKS; j++)
-        sums[j] = ((Lanes *)hidden)[j];
-    for (int n = 0; n < changes->count; n++) {
-        const Lanes *weights = (const Lanes *)network->input[changes->places[n]][as];
-#pragma GCC unroll 16
-        for (int j = 0; j < BLOCKS; j++)
-            sums[j] += weights[j] * changes->amounts[n];
-    }
-#pragma GCC unroll 16
-    for (int j = 0; j < BLOCKS; j++)
-        ((Lanes *)hidden)[j] = sums[j];
-}
-
-// Adds one side's features, less those that the hidden layer already holds.
-static void add_changes(float hidden[SIDE_COUNT][HIDDEN], const Network *network, Side side,
-                        const float *features, const float *held, int count) {
-    Changes changes;
-    int found = 0;
+static void note_changes(Changes *changes, Side side, const float *features, const float *held,
+                         int count) {
+    int found = changes->count;
     for (int i = 0; i < count; i++) {
         float amount = features[i] - held[i];
         uint32_t bits;
         memcpy(&bits, &amount, sizeof bits);
-        changes.places[found] = (uint8_t)i;
-        changes.amounts[found] = amount;
+        changes->all[found].place = (uint8_t)i;
+        changes->all[found].side = (uint8_t)side;
+        changes->all[found].amount = amount;
         found += bits != 0;
     }
-    changes.count = found;
-    add_weighted(hidden[side], network, 0, &changes);
-    add_weighted(hidden[other_side(side)], network, 1, &changes);
+    changes->count = found;
+}
+
+static void add_changes(float *hidden, const float *held, const Network *network, Side side,
+                        const Changes *changes) {
+    Lanes sums[BLOCKS];
+#pragma GCC unroll 16
+    for (int j = 0; j < BLOCKS; j++)
+        sums[j] = ((const Lanes *)held)[j];
+    for (int n = 0; n < changes->count; n++) {
+        const Lanes *weights =
+            (const Lanes *)network->input[changes->all[n].place][changes->all[n].side ^ side];
+#pragma GCC unroll 16
+        for (int j = 0; j < BLOCKS; j++)
+            sums[j] += weights[j] * changes->all[n].amount;
+    }
+#pragma GCC unroll 16
+    for (int j = 0; j < BLOCKS; j++)
+        ((Lanes *)hidden)[j] = sums[j];
 }
 
 static float output_of(const float *own, const float *enemy, const Network *network) {
@@ -67,10 +69,12 @@ static float output_of(const float *own, const float *enemy, const Network *netw
 
 VECTORISED __attribute__((flatten)) void value_weigh(Appraisal *appraisal, const Network *network) {
     static const float NONE[SIDE_FEATURES];
-    memset(appraisal->hidden, 0, sizeof appraisal->hidden);
+    Changes changes;
+    changes.count = 0;
     for_each_side(side)
-        add_changes(appraisal->hidden, network, side, appraisal->features[side], NONE,
-                    SIDE_FEATURES);
+        note_changes(&changes, side, appraisal->features[side], NONE, SIDE_FEATURES);
+    for_each_side(side)
+        add_changes(appraisal->hidden[side], NONE, network, side, &changes);
 }
 
 void value_appraise(Appraisal *appraisal, const Network *network, const DuelRules *rules,
@@ -91,14 +95,15 @@ VECTORISED __attribute__((flatten)) float value_since(const Appraisal *earlier,
     if (duel_is_over(duel))
         return duel->winner == NOBODY ? 0 : duel->winner == side ? 1 : -1;
     _Alignas(sizeof(Lanes)) float hidden[SIDE_COUNT][HIDDEN];
-    for_each_side(each)
-        for (int j = 0; j < BLOCKS; j++)
-            ((Lanes *)hidden[each])[j] = ((const Lanes *)earlier->hidden[each])[j];
+    Changes changes;
+    changes.count = 0;
     for_each_side(each) {
         float features[STATE_FEATURES];
         int count = features_of_state(rules, duel, each, features);
-        add_changes(hidden, network, each, features, earlier->features[each], count);
+        note_changes(&changes, each, features, earlier->features[each], count);
     }
+    for_each_side(each)
+        add_changes(hidden[each], earlier->hidden[each], network, each, &changes);
     return output_of(hidden[side], hidden[other_side(side)], network);
 }
 
