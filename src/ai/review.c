@@ -188,11 +188,12 @@ void reviewer_start(Reviewer *reviewer) {
     mind_start(&reviewer->mind);
 }
 
-Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, const Action *played,
-                    const Action *enemy) {
+Verdict review_turn(const Reviewer *reviewer, const Brain *brain, const View *view,
+                    const Action *played) {
+    Mind mind = reviewer->mind;
     Thought thought;
     Verdict verdict;
-    mind_think(&reviewer->mind, brain, view, LEVEL_MASTER, played, &thought);
+    mind_think(&mind, brain, view, LEVEL_MASTER, played, &thought);
     if (!judge_rut(reviewer, &thought, played, &verdict))
         verdict = judge_alone(&thought, played);
     if (verdict.grade == GRADE_GOOD) {
@@ -202,13 +203,17 @@ Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, co
             duel_spelled_out(brain->rules, &view->known, view->side, *played);
         verdict.loss = loss;
     }
+    return verdict;
+}
+
+void reviewer_observe(Reviewer *reviewer, const Brain *brain, const View *view,
+                      const Action *played, const Action *enemy) {
     mind_observe(&reviewer->mind, brain, view, enemy);
     memmove(reviewer->own + 1, reviewer->own, sizeof reviewer->own - sizeof(Move));
     memmove(reviewer->enemy + 1, reviewer->enemy, sizeof reviewer->enemy - sizeof(Move));
     reviewer->own[0] = played->move;
     reviewer->enemy[0] = enemy->move;
     reviewer->turns = min_int(reviewer->turns + 1, RECENT_TURNS);
-    return verdict;
 }
 
 Verdict review_hint(const Mind *mind, const Brain *brain, const View *view) {

@@ -36,9 +36,12 @@ typedef struct {
 
 void reviewer_start(Reviewer *reviewer);
 
-// Grades the choice that was played from a view, and only then learns what the enemy did.
-Verdict review_turn(Reviewer *reviewer, const Brain *brain, const View *view, const Action *played,
-                    const Action *enemy);
+// Grades the choice that was played from a view, by what had been observed before it.
+Verdict review_turn(const Reviewer *reviewer, const Brain *brain, const View *view,
+                    const Action *played);
+
+void reviewer_observe(Reviewer *reviewer, const Brain *brain, const View *view,
+                      const Action *played, const Action *enemy);
 
 // `better` is the best choice against the mind's read.
 Verdict review_hint(const Mind *mind, const Brain *brain, const View *view);

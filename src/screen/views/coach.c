@@ -16,19 +16,36 @@ const char *coach_hint(Voice *voice, const Brain *brain, const Mind *mind, const
     return advice_hint(voice, brain->rules, view, &verdict);
 }
 
+typedef struct {
+    int index;
+    Reviewer reviewer; // as it was before that turn
+} Grading;
+
+static void grade(void *job, void *whole) {
+    g_autofree Grading *grading = job;
+    Review *review = whole;
+    const Episode *episode = &review->turns[grading->index];
+    review->verdicts[grading->index] =
+        review_turn(&grading->reviewer, review->memoir.brain, &episode->before,
+                    &episode->turn.of[episode->before.side].chosen);
+}
+
+// Following a match is quick and grading is slow, so the turns are graded side by side.
 Review review_of(Memoir memoir) {
     Side side = memoir.now.side;
     int count = memoir.count;
     Review review = {.memoir = memoir,
                      .turns = g_new(Episode, (size_t)count),
                      .verdicts = g_new(Verdict, (size_t)count + 1)};
+    GThreadPool *graders =
+        g_thread_pool_new(grade, &review, (int)g_get_num_processors(), FALSE, NULL);
     Reviewer reviewer;
     reviewer_start(&reviewer);
     for (int i = 0; i < count; i++) {
         Episode episode = review.turns[i] = memoir_turn(&memoir, i);
-        review.verdicts[i] =
-            review_turn(&reviewer, memoir.brain, &episode.before, &episode.turn.of[side].chosen,
-                        &episode.turn.of[other_side(side)].action);
+        g_thread_pool_push(graders, g_memdup2(&(Grading){i, reviewer}, sizeof(Grading)), NULL);
+        reviewer_observe(&reviewer, memoir.brain, &episode.before, &episode.turn.of[side].chosen,
+                         &episode.turn.of[other_side(side)].action);
     }
     View last = memoir_view(&memoir, count);
     float result = last.known.winner == NOBODY ? 0.5F : (float)(last.known.winner == side);
@@ -36,6 +53,7 @@ Review review_of(Memoir memoir) {
         (Verdict){.win_chance = duel_is_over(&last.known)
                                     ? result
                                     : review_hint(&reviewer.mind, memoir.brain, &last).win_chance};
+    g_thread_pool_free(graders, FALSE, TRUE);
     return review;
 }
 
