@@ -2,6 +2,7 @@
 #include "ai/style.h"
 #include "game/match.h"
 #include "screen/views/advice.h"
+#include "screen/views/board.h"
 #include "screen/views/coach.h"
 #include "screen/views/read.h"
 #include "screen/views/styles.h"
@@ -100,6 +101,15 @@ TEST(every_style_has_a_name_and_tells_and_one_with_no_text_is_told_by_its_table)
     expect_shown(screen, "otherwise: Farm 75%, Poke 25%");
 }
 
+TEST(a_result_says_when_both_fell) {
+    const char *setup = "'a':{'hp':1,'cs':2},'b':{'hp':1}";
+    g_autoptr(Match) match = match_of(MODE_INTENT, setup, "trade", "trade", 1);
+    g_autoptr(Screen) screen = english_screen();
+    Memoir memoir = memoir_of(match, SIDE_B);
+    board_result(screen, &memoir);
+    expect_shown(screen, "both fell on turn 1, and they had more CS");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_fault_names_both_combos_its_reason_and_what_the_enemy_did),
@@ -107,6 +117,7 @@ int main(void) {
         RUN(a_repetitive_loss_is_not_called_sound_and_its_faults_can_be_jumped_to),
         RUN(the_read_shows_evidence_and_odds_only_for_a_style_that_was_named),
         RUN(every_style_has_a_name_and_tells_and_one_with_no_text_is_told_by_its_table),
+        RUN(a_result_says_when_both_fell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

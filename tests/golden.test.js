@@ -34,7 +34,7 @@ for (const [name, opening] of Object.entries(SCRIPTS)) {
     const path = join(ROOT, "tests/golden", `${name}.txt`);
     if (process.env.UPDATE_GOLDEN) writeFileSync(path, played);
     assert.equal(played, readFileSync(path, "utf8"));
-    assert.match(played, /Their personality|상대의 성격/);
+    assert.match(played, /Their style:|상대의 성향:/);
     const turns = (text) => text.match(/^(Turn \d+|\d+턴)\..*\n.*/gm);
     assert.deepEqual(turns(succeed(`replay ${record} --lang ${language}`)), turns(played));
   });

@@ -1,6 +1,7 @@
 // The profile and its ghost, from real matches.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { freshFolder, report, succeed } from "./support/program.js";
 
@@ -25,6 +26,17 @@ test("a loss costs more against a weaker level, and only in its own mode", () =>
   assert.ok(intent.rating < gentler && gentler < 2);
   assert.deepEqual(intent.records, [{ champion: "monk", wins: 0, losses: 1, draws: 0 }]);
   assert.deepEqual(tactics.ratings, []);
+});
+
+test("a retry counts for nothing, and can be continued", () => {
+  const own = freshFolder();
+  const file = join(freshFolder(), "match.json");
+  succeed(`duel --plain --vs easy --seed 1 --record ${file}`, { input: turns("farm") });
+  succeed(`review ${file} --plain --retry 2`, { home: own, input: turns("farm") });
+  const { intent } = report("profile", { home: own });
+  assert.deepEqual([intent.ratings, intent.records], [[], []]);
+  succeed(`review ${file} --plain --retry 2`, { home: own, input: "farm\n" });
+  assert.match(succeed("--plain", { home: own }), /Continue.*Easy/);
 });
 
 test("a rut is measured and named", () => {

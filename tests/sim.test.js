@@ -29,6 +29,8 @@ test("reports under other rules, or of other champions, do not add up", () => {
   const other = (rest) => ["sim", "merge", first, saved(run(`--games 1 --seed 2 ${rest}`))];
   expectFailure(other(`--rules ${folder}`), 1, /rules: is \w+, but \w+ in the first report/);
   expectFailure(other("--b-champion brute"), 1, /b_champion: is brute/);
+  const old = saved({ ...run("--games 1"), rules: undefined });
+  expectFailure(["sim", "merge", old], 1, /from Feint 0\.1\.0/);
 });
 
 test("--record keeps replays of the very matches that are counted, and overwrites none", () => {

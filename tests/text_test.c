@@ -75,6 +75,33 @@ static int expect_offers_to_parse(Voice *voice, Mode mode, int kit) {
     return sentences;
 }
 
+// As a hint or a review names it: with its combo.
+static int expect_advice_to_parse(Voice *voice, int kit) {
+    View view = {duel_new(rules(), MODE_INTENT, (Entrant[]){{.kit = kit}, {0}}), SIDE_A};
+    Action options[MAX_OPTIONS];
+    int misread = 0;
+    champion_grow(rules(), view.known.champion, MAX_LEVEL, (Passives){0});
+    for (int i = duel_options(rules(), &view.known, SIDE_A, options); i-- > 0;) {
+        Action advised = duel_spelled_out(rules(), &view.known, SIDE_A, options[i]);
+        const char *advice = describe_action(voice, rules(), view_self(&view), &advised);
+        Reading reading = parser_read(game_parser(game()), rules(), &view, advice, NULL);
+        if (reading.count == 0 || reading.candidates->move != advised.move ||
+            action_skills(reading.candidates) != action_skills(&advised))
+            print_error("\"%s\" is misread\n", advice), misread++;
+    }
+    return misread;
+}
+
+TEST(advice_can_be_typed_back) {
+    int misread = 0;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        g_autoptr(Voice) voice = game_voice(game(), language);
+        for (int kit = 0; kit < rules()->kit_count; kit++)
+            misread += expect_advice_to_parse(voice, kit);
+    }
+    assert_int_equal(misread, 0);
+}
+
 TEST(every_offered_sentence_parses_to_its_action) {
     int fewest = INT_MAX;
     for (int pass = 0; pass < LANGUAGE_COUNT * MODE_COUNT; pass++) {
@@ -132,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(both_catalogues_have_the_same_keys_and_placeholders),
         RUN(a_particle_fits_the_sound_before_it),
+        RUN(advice_can_be_typed_back),
         RUN(every_offered_sentence_parses_to_its_action),
         RUN(no_line_of_the_story_repeats_within_ten_turns),
     };

@@ -96,7 +96,8 @@ Match *match_rewound(const Match *match, int turns, Side player) {
     g_array_set_size(copy->turns, (unsigned)turns);
     copy->now = *match_state(match, turns);
     plan->secret = plan->remembers = plan->onlooker = false;
-    *plan->rival = *plan->stake = '\0';
+    *plan->rival = '\0';
+    g_strlcpy(plan->stake, RETRY_STAKE, STAKE_SIZE);
     for_each_side(side)
         *plan->seats[side].title = *plan->seats[side].name = *plan->seats[side].hero = '\0';
     if (opponent->controller != CONTROLLER_BOT || g_str_equal(opponent->bot.style, GHOST_ID))
@@ -161,6 +162,9 @@ void match_forfeit(Match *match, Side winner, Forfeit why) {
 }
 
 const char *match_ending_name(const Match *match) {
+    const Champion *champions = match->now.champion;
+    if (match->now.ending == END_KILL && champions[SIDE_A].hp == 0 && champions[SIDE_B].hp == 0)
+        return "both_fell";
     return match->now.ending == END_FORFEIT ? FORFEIT_NAMES.all[match->forfeit]
                                             : ENDING_NAMES.all[match->now.ending];
 }

@@ -9,6 +9,8 @@
 
 typedef enum { CONTROLLER_PERSON, CONTROLLER_BOT, CONTROLLER_PROGRAM } Controller;
 
+#define RETRY_STAKE "retry"
+
 enum { TITLE_SIZE = 2 * ID_SIZE, STAKE_SIZE = 128 };
 
 typedef struct {
@@ -96,7 +98,7 @@ void match_start_from(Match *match, const Duel *start);
 Match *match_copy(const Match *match);
 
 // The match as it stood after so many turns, to be played again from there by a person at `player`.
-// Nothing is at stake, and a bot takes the other seat.
+// Its stake is RETRY_STAKE, which counts for nothing, and a bot takes the other seat.
 Match *match_rewound(const Match *match, int turns, Side player);
 
 // Only what both sides can see, or everything once it is over.

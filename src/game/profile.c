@@ -11,6 +11,11 @@
 // A level is 100 points, which is about two wins in three.
 enum { POINTS_A_LEVEL = 100, NEWCOMER_LEVEL = 2, NEWCOMER_DOUBT = 200, LEVEL_DOUBT = 50 };
 
+// A retry begins with turns that are counted already, or were somebody else's.
+#define PLAYED                                                                                     \
+    " FROM listed_seats WHERE player = ? AND mode = ? AND result NOTNULL AND turns > 0"            \
+    " AND stake IS NOT '" RETRY_STAKE "'"
+
 static double points_of(double level) {
     return GLICKO_NEWCOMER.rating + (level - NEWCOMER_LEVEL) * POINTS_A_LEVEL;
 }
@@ -21,10 +26,8 @@ static bool load_rating(const Lobby *lobby, const char *player, Mode mode, Ratin
     static const char SQL[] =
         "SELECT (SELECT body ->> iif(side = 'a', '$.b.bot', '$.a.bot') FROM parts"
         "  WHERE match = id AND number = 0 AND json_valid(body)) AS bot, score FROM"
-        " (SELECT id, side, iif(result = 'draw', 0.5, result = side) AS score FROM seats"
-        "  WHERE player = ? AND mode = ? AND result NOTNULL AND turns > 0 AND hero IS NULL"
-        "   AND (opponent LIKE 'bot.%' OR opponent LIKE 'rival.%')"
-        "   AND opponent NOT IN ('" FRIEND_KEY "', 'bot." GHOST_ID "')"
+        " (SELECT id, side, updated, iif(result = 'draw', 0.5, result = side) AS score" PLAYED
+        "  AND stake IS NULL AND kind IN ('bot', 'rival')"
         "  ORDER BY updated DESC LIMIT ?)";
     g_autoptr(json_t) rows = store_query(
         lobby->store, SQL, json_pack("[ssi]", player, MODE_NAMES.all[mode], RATED_MATCHES), error);
@@ -52,8 +55,7 @@ int profile_level(const Lobby *lobby, const char *player, Mode mode) {
 
 #define RECORDS_BY(column)                                                                         \
     "SELECT " column " AS champion, sum(result = side) AS wins,"                                   \
-    " sum(result NOT IN (side, 'draw')) AS losses, sum(result = 'draw') AS draws FROM seats"       \
-    " WHERE player = ? AND mode = ? AND result NOTNULL AND turns > 0"                              \
+    " sum(result NOT IN (side, 'draw')) AS losses, sum(result = 'draw') AS draws" PLAYED           \
     " GROUP BY 1 ORDER BY count(*) DESC, 1"
 
 // One that is damaged hides no other.
@@ -73,9 +75,7 @@ static void study_match(const Lobby *lobby, const json_t *row, Habits *habits) {
 
 static bool load_habits(const Lobby *lobby, const char *player, Profile *profile, GError **error) {
     g_autoptr(json_t) rows = store_query(
-        lobby->store,
-        "SELECT id, side FROM seats WHERE player = ? AND mode = ? AND result NOTNULL AND turns > 0"
-        " ORDER BY updated DESC LIMIT ?",
+        lobby->store, "SELECT id, side, updated" PLAYED " ORDER BY updated DESC LIMIT ?",
         json_pack("[ssi]", player, MODE_NAMES.all[profile->mode], STUDIED_MATCHES), error);
     for (size_t i = json_array_size(rows); i-- > 0;)
         study_match(lobby, json_array_get(rows, i), &profile->habits);

@@ -11,12 +11,14 @@ void lines_add(GArray *lines, Tone tone, const char *text) {
 
 Voice *voice_new(const json_t *catalogue) {
     Voice *voice = g_new(Voice, 1);
-    *voice = (Voice){catalogue, g_string_chunk_new(2048)};
+    *voice = (Voice){
+        .catalogue = catalogue, .strings = g_string_chunk_new(2048), .draft = g_string_new(NULL)};
     return voice;
 }
 
 void voice_free(Voice *voice) {
     g_string_chunk_free(voice->strings);
+    g_string_free(voice->draft, TRUE);
     g_free(voice);
 }
 
@@ -37,7 +39,7 @@ static void append_form(GString *out, const char *forms, const char *stops, bool
 }
 
 const char *voice_fill(Voice *voice, const char *line, const char *const *pairs) {
-    g_autoptr(GString) out = g_string_sized_new(200);
+    GString *out = g_string_truncate(voice->draft, 0);
     for (const char *open; (open = strchr(line, '{')) && strchr(open, '}');
          line = strchr(open, '}') + 1) {
         size_t length = strcspn(open + 1, ":|}");
@@ -69,7 +71,7 @@ static bool takes_only_strings(const char *format) {
 // Nearly every key and label is strings joined, which printf does several times slower.
 G_GNUC_PRINTF(2, 0)
 static const char *format_list(Voice *voice, const char *format, va_list arguments) {
-    g_autoptr(GString) out = g_string_sized_new(200);
+    GString *out = g_string_truncate(voice->draft, 0);
     if (takes_only_strings(format)) {
         for (const char *mark; (mark = strchr(format, '%')); format = mark + 2) {
             const char *part = va_arg(arguments, const char *);

@@ -6,6 +6,7 @@
 typedef struct {
     const json_t *catalogue;
     GStringChunk *strings;
+    GString *draft; // of the string in hand
 } Voice;
 
 // How a line is meant. A front end may colour it, but the words always say it too.

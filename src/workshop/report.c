@@ -158,6 +158,9 @@ bool report_add_file(Report *report, const char *path, GError **error) {
         return false;
     if (!json_object_get(json, "games_by_length"))
         return failure(error, ERROR_INVALID, "%s: is not a report of `feint sim --json`", path);
+    if (!json_object_get(json, "rules"))
+        return failure(error, ERROR_INVALID, "%s: is from Feint 0.1.0; run that simulation again",
+                       path);
     if (!report->matchup)
         *report =
             (Report){.matchup = json_object(), .seeds = g_array_new(FALSE, FALSE, sizeof(Range))};

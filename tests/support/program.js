@@ -1,7 +1,7 @@
 // Running the real program, each test in a home of its own.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -26,18 +26,13 @@ export const environment = (home, extra = {}) => ({
   ...extra,
 });
 
-// The environment that faketime would give. Run under it instead, a program would miss our signals.
-export function fakeClock(time) {
-  const preload = execFileSync("faketime", ["-m", "now", "printenv", "LD_PRELOAD"], {
-    encoding: "utf8",
-  });
-  return {
-    LD_PRELOAD: preload.trim(),
-    FAKETIME: time,
-    TZ: "UTC",
-    ASAN_OPTIONS: "verify_asan_link_order=0",
-  };
-}
+// Under the faketime command a program would miss our signals, so its library is loaded directly.
+export const fakeClock = (time) => ({
+  LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
+  FAKETIME: time,
+  TZ: "UTC",
+  ASAN_OPTIONS: "verify_asan_link_order=0",
+});
 
 const split = (args) => (Array.isArray(args) ? args : args.split(" "));
 

@@ -50,6 +50,7 @@ static void show_tables(Screen *screen, const DuelRules *rules, const Champion *
 static Figures figures(const DuelRules *rules) {
     return (Figures){{{"farm", rules->intent.farm_cs[STANCE_MID]},
                       {"farm_again", rules->intent.farm_cs[STANCE_BEHIND_MINIONS]},
+                      {"farm_far", rules->intent.farm_cs[STANCE_FAR]},
                       {"trade", rules->intent.trade_skills}}};
 }
 

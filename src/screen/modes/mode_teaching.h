@@ -4,7 +4,7 @@
 #include "core/duel/champion.h"
 #include "screen/screen.h"
 
-enum { LESSON_COUNT = 5, MODE_FIGURES = 3 };
+enum { LESSON_COUNT = 5, MODE_FIGURES = 4 };
 
 typedef struct {
     Move enemy, answer;

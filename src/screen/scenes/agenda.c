@@ -1,5 +1,6 @@
 #include "screen/scenes/agenda.h"
 
+#include "game/run.h"
 #include "screen/scenes/friend_screen.h"
 #include "screen/scenes/history.h"
 #include "screen/views/opponent_name.h"
@@ -40,11 +41,11 @@ static void add_stage(const json_t *rows, const char *stage, bool is_due, Screen
     }
 }
 
-// A match that is a step of something larger, such as a run, is listed by whatever that is.
+// A run's duel is listed by its run.
 static bool is_to_continue(const json_t *row) {
-    const char *kind = row_text(row, "kind");
     const char *stake = row_text(row, "stake");
-    return g_str_equal(kind, "bot") ? !stake || !*stake : !g_str_equal(kind, "friend");
+    return !g_str_equal(row_text(row, "kind"), "friend") &&
+           !(stake && run_read_stake(stake, &(int64_t){0}, &(int){0}));
 }
 
 void agenda_waiting(Session *session, Screen *screen) {

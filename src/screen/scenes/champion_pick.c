@@ -48,7 +48,7 @@ static void leave(Session *session, Scene *scene) {
 // An address can come from anybody's link, and picking must not be made to do anything else.
 static bool starts_a_match(const char *command) {
     const Names starters =
-        NAMES("/duel", "/rematch", "/invite", "/accept", "/rival", "/boss", "/venture", "/haunt");
+        NAMES("/duel", "/rematch", "/invite", "/accept", "/rival", "/venture", "/haunt");
     return take_name(&command, &starters) >= 0;
 }
 

@@ -147,6 +147,8 @@ static bool command(Session *session, Scene *scene, const char *verb, const char
     bool has_met = side != NOBODY && !table_has_empty_seat(table);
     if (g_str_equal(verb, "rules") && !*argument)
         scene_run(session, "/rules %s", MODE_NAMES.all[table->match->plan.mode]);
+    else if (g_str_equal(verb, "techniques") && !*argument && *table->id)
+        scene_run(session, "/techniques %s", table->id);
     else if (g_str_equal(verb, "back") && duel->asking != ASKING_NOTHING)
         duel->asking = ASKING_NOTHING;
     else if (g_str_equal(verb, "decline") && *table->state.invitee &&

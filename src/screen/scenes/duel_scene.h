@@ -38,5 +38,6 @@ static inline bool duel_scene_is_on(const Session *session, const DuelScene *due
 
 // What was at stake is settled once, so only a hero's duel can simply be played again.
 static inline bool duel_has_rematch(const MatchPlan *plan) {
-    return !*plan->stake || match_is_friendly(plan) || *plan->seats[match_person(plan)].hero;
+    return !*plan->stake || g_str_equal(plan->stake, RETRY_STAKE) || match_is_friendly(plan) ||
+           *plan->seats[match_person(plan)].hero;
 }

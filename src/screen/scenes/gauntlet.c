@@ -194,9 +194,7 @@ void gauntlet_overlay(Session *session, Screen *screen) {
     techniques_show_senses(screen, insights, senses_of(table->match, side, insights));
     if (champion_kit(match->rules, &match->now.champion[SIDE_A])->technique_count > 0 ||
         champion_kit(match->rules, &match->now.champion[SIDE_B])->technique_count > 0)
-        list_add(screen->shortcuts, Shortcut, .key = 't',
-                 .command = format(screen->voice, "/techniques %s", table->id),
-                 .label = word(screen->voice, "key.techniques"));
+        screen_shortcut(screen, 't', "techniques");
 }
 
 void gauntlet_result(Session *session, const Table *table, Screen *screen) {

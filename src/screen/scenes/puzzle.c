@@ -188,7 +188,7 @@ static void draw(Session *session, Scene *base, Screen *screen) {
     View view = view_now(scene);
     puzzle_show_task(screen, &scene->attempt);
     picker_show(&scene->picker, screen, match->brain, &view);
-    screen->prompt = word(voice, "duel.prompt");
+    screen->prompt = word(voice, session->lobby->online ? "duel.prompt.brief" : "duel.prompt");
     screen_shortcut(screen, '?', "rules");
     if (may_see_solution(session, scene))
         screen_shortcut(screen, 's', "solution");

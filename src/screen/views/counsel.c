@@ -92,7 +92,7 @@ void counsel_show_relics(Screen *screen, const AdventureRules *rules, const Save
         block_line(block, TONE_NOTE,
                    say(voice, "relics.replaces", "relic",
                        chronicle_name(voice, "relic", rules->relics[hero->worn[0]].id)));
-    for (int i = 0; i < hero->relic_count; i++) {
+    for (int i = hero->relic_count - 1; i >= 0; i--) { // the newest first
         const Relic *relic = &rules->relics[hero->relics[i]];
         Choice *choice = screen_choice(screen, format(voice, "/decide relic %s", relic->id),
                                        chronicle_name(voice, "relic", relic->id),

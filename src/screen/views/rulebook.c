@@ -24,7 +24,7 @@ static void show_notes(Screen *screen, const DuelRules *rules, Mode mode) {
         "r_level", number(voice, kit_unlock_level(&rules->kits[mode][0], SPELL_R))};
     // clang-format on
     Figures own = mode_teaching(mode)->figures(rules);
-    for (int i = 0, next = 2 * SHARED_FIGURES; i < MODE_FIGURES; i++) {
+    for (int i = 0, next = 2 * SHARED_FIGURES; i < MODE_FIGURES && own.all[i].name; i++) {
         pairs[next++] = own.all[i].name;
         pairs[next++] = number(voice, own.all[i].value);
     }

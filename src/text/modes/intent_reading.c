@@ -61,11 +61,13 @@ static Action with_legal_main(const Proposal *proposal, Action action) {
     return action;
 }
 
-// A dodge never casts its ignite. A basic attack is let pass, as the way to take a minion.
+// A dodge never casts its ignite, but any main that was named can carry a guard. A basic attack is
+// let pass, as the way to take a minion.
 static bool can_be_cast(const Proposal *proposal, const Action *action) {
     Form form = proposal->rules->intent.form[action->move];
     SkillSet spells = action_skills(action) % CAST_AA;
-    return form.size != SIZE_NONE || !(form.guards ? spells & proposal->kit->attacks : spells);
+    bool guards = form.guards || proposal->literal->mains.count > 0;
+    return form.size != SIZE_NONE || !(guards ? spells & proposal->kit->attacks : spells);
 }
 
 static bool propose(Proposal *proposal, Move move) {
