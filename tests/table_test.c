@@ -1,4 +1,5 @@
 // Tables, their clocks and their results, with a clock that the test moves.
+#include "game/backlog.h"
 #include "game/glicko.h"
 #include "game/referee.h"
 #include "game/tables.h"
@@ -204,6 +205,43 @@ TEST(ratings_follow_the_example_in_glickmans_paper) {
 
 #define IN_LOBBY(name) cmocka_unit_test_setup_teardown(name, open_lobby, close_lobby)
 
+static Pondering put_off;
+
+static void think_later(Venue *venue G_GNUC_UNUSED, const char *player G_GNUC_UNUSED,
+                        const Pondering *thought) {
+    put_off = *thought;
+}
+
+static SavedHero as_stored(const Roster *roster) {
+    g_autoptr(json_t) row = heroes_row(roster->shelf, "Ada", NULL);
+    g_auto(KeptHero) kept = {0};
+    assert_true(roster_read(roster, row, &kept, NULL));
+    return kept.saved;
+}
+
+TEST(a_long_absence_is_worked_off_by_a_thinker_and_overwrites_no_later_save) {
+    static Venue venue = {.think = think_later};
+    Roster roster = lobby_roster(&lobby, "host");
+    Hero hero = roster_roll(roster.rules, (const int[ORIGIN_KINDS]){0}, 1);
+    lobby.venue = &venue;
+    assert_true(roster_create(&roster, "Ada", &hero, &(SavedHero){0}, NULL));
+    for (int day = 1; day <= 2; day++) {
+        g_auto(KeptHero) kept = {0};
+        assert_false(backlog_work_off(&lobby, "host"));
+        moment += G_TIME_SPAN_DAY;
+        assert_true(backlog_work_off(&lobby, "host"));
+        put_off.work(put_off.job);
+        assert_int_equal(as_stored(&roster).hero.ticks, (day - 1) * TICKS_PER_DAY);
+        if (day == 2)
+            roster_visit(&roster, "Ada",
+                         (HeroVisit){.decisions = (const char *[]){"boldness", "bold", NULL}},
+                         &kept, NULL);
+        put_off.done(put_off.job);
+        assert_int_equal(as_stored(&roster).hero.ticks, day * TICKS_PER_DAY);
+    }
+    assert_int_equal(as_stored(&roster).hero.orders[ORDER_BOLDNESS], BOLD_BOLD);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_LOBBY(no_clock_runs_until_both_are_there),
@@ -215,6 +253,7 @@ int main(void) {
         IN_LOBBY(the_store_binds_every_kind_of_value_or_says_that_it_cannot),
         RUN(onlookers_see_what_both_sides_do_until_it_is_over),
         RUN(ratings_follow_the_example_in_glickmans_paper),
+        IN_LOBBY(a_long_absence_is_worked_off_by_a_thinker_and_overwrites_no_later_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

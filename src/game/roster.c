@@ -2,9 +2,6 @@
 
 #include "content/adventure_data.h"
 
-// A list saves a hero that is further behind than this, so that the next list is quick again.
-static const int64_t LONG_BACKLOG = (int64_t)2 * TICKS_PER_DAY;
-
 int64_t roster_now(const Roster *roster) {
     return MAX(roster->world->now(), 0) / (G_USEC_PER_SEC / TICKS_PER_SECOND);
 }
@@ -24,7 +21,7 @@ static bool end(const Roster *roster, bool went_well, GError **error) {
     return store_end(roster->shelf.store, went_well, error);
 }
 
-static bool read_row(const Roster *roster, const json_t *row, KeptHero *kept, GError **error) {
+bool roster_read(const Roster *roster, const json_t *row, KeptHero *kept, GError **error) {
     Store *store = roster->shelf.store;
     g_autoptr(json_t) json = row_json(store, row, "body", error);
     g_autofree char *source =
@@ -34,12 +31,20 @@ static bool read_row(const Roster *roster, const json_t *row, KeptHero *kept, GE
 
 static bool load(const Roster *roster, const char *name, KeptHero *kept, GError **error) {
     g_autoptr(json_t) row = heroes_row(roster->shelf, name, error);
-    return row && read_row(roster, row, kept, error);
+    return row && roster_read(roster, row, kept, error);
 }
 
 static bool save(const Roster *roster, const KeptHero *kept, GError **error) {
     g_autoptr(json_t) json = kept_hero_to_json(kept);
     return heroes_update(roster->shelf, kept->saved.name, json, error);
+}
+
+bool roster_replace(const Roster *roster, const json_t *row, const KeptHero *kept, GError **error) {
+    if (!begin(roster, error))
+        return false;
+    g_autoptr(json_t) stored = heroes_row(roster->shelf, kept->saved.name, error);
+    bool unchanged = g_strcmp0(row_text(stored, "body"), row_text(row, "body")) == 0;
+    return end(roster, stored && (!unchanged || save(roster, kept, error)), error);
 }
 
 bool roster_import(const Roster *roster, const char *name, KeptHero *kept, GError **error) {
@@ -103,7 +108,7 @@ json_t *roster_export(const Roster *roster, const char *name, GError **error) {
     if (!json || row_int(json, "version") == 1)
         return json;
     json_decref(json);
-    return read_row(roster, row, &kept, error) ? kept_hero_to_json(&kept) : NULL;
+    return roster_read(roster, row, &kept, error) ? kept_hero_to_json(&kept) : NULL;
 }
 
 static bool visit_hero(const Roster *roster, const char *name, HeroVisit visit, KeptHero *kept,
@@ -177,7 +182,7 @@ static GArray *list_rows(const Roster *roster, json_t *rows) {
         const json_t *row = json_array_get(owned, i);
         ListedHero *listed = &g_array_index(list, ListedHero, i);
         listed->id = row_int64(row, "id");
-        if (!read_row(roster, row, &listed->kept, NULL)) {
+        if (!roster_read(roster, row, &listed->kept, NULL)) {
             label_unreadable(roster, row, listed);
             continue;
         }

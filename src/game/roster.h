@@ -8,6 +8,7 @@
 
 enum {
     MAX_UNSAVED_TICKS = 180 * TICKS_PER_SECOND, // how far a watched hero may run ahead of its save
+    LONG_BACKLOG = TICKS_PER_DAY / 4, // a list saves a hero so far behind, to be quick next time
     DAYS_RESTORABLE = 30,
 };
 
@@ -37,6 +38,12 @@ bool roster_import(const Roster *roster, const char *name, KeptHero *kept, GErro
 // Puts an heir in the place of its forebear, who can be restored like a deleted hero.
 bool roster_retire(const Roster *roster, const KeptHero *forebear, const char *name,
                    const Hero *heir, SavedHero *saved, GError **error);
+
+// A hero of `heroes_rows` as it was saved, alone among these not caught up.
+bool roster_read(const Roster *roster, const json_t *row, KeptHero *kept, GError **error);
+
+// Saves what has become of it, unless something else has been saved since.
+bool roster_replace(const Roster *roster, const json_t *row, const KeptHero *kept, GError **error);
 
 // Saves nothing, so it needs no lock.
 bool roster_peek(const Roster *roster, const char *name, KeptHero *kept, GError **error);

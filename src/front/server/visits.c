@@ -4,6 +4,7 @@
 #include "front/server/link_preview.h"
 #include "front/server/thinkers.h"
 #include "front/server/visit.h"
+#include "game/backlog.h"
 #include "game/tables.h"
 #include "game/visitors.h"
 
@@ -295,6 +296,10 @@ static bool serve_tab(Visits *visits, Incoming *incoming) {
         g_hash_table_contains(visits->moved, player))
         return false;
     if (incoming->kind == INCOMING_STREAM_OPENED) {
+        if (!incoming->held_since && backlog_work_off(&visits->lobby, player)) {
+            incoming->held_since = uptime(visits);
+            return false;
+        }
         attach(visits, visit, player, incoming);
     } else if (incoming->kind != INCOMING_STREAM_CLOSED) {
         Outgoing reply = answer(visits, visit, incoming);
