@@ -50,6 +50,13 @@ TEST(a_particle_fits_the_sound_before_it) {
                             cases[i][1]);
 }
 
+TEST(numbers_are_written_in_full) {
+    g_autoptr(Voice) voice = game_voice(game(), LANGUAGE_EN);
+    assert_string_equal(number(voice, 0), "0");
+    assert_string_equal(number(voice, 1090), "1090");
+    assert_string_equal(number(voice, INT64_MIN), "-9223372036854775808");
+}
+
 // Returns how many sentences it tried.
 static int expect_offers_to_parse(Voice *voice, Mode mode, int kit) {
     View view = {duel_new(rules(), mode, (Entrant[]){{.kit = kit}, {0}}), SIDE_A};
@@ -159,6 +166,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(both_catalogues_have_the_same_keys_and_placeholders),
         RUN(a_particle_fits_the_sound_before_it),
+        RUN(numbers_are_written_in_full),
         RUN(advice_can_be_typed_back),
         RUN(every_offered_sentence_parses_to_its_action),
         RUN(no_line_of_the_story_repeats_within_ten_turns),

@@ -2,8 +2,6 @@
 
 #include "text/particle.h"
 
-#include <inttypes.h>
-
 void lines_add(GArray *lines, Tone tone, const char *text) {
     if (text && *text)
         g_array_append_vals(lines, &(Line){text, tone}, 1);
@@ -100,10 +98,19 @@ const char *word(Voice *voice, const char *key_format, ...) {
     return voice_line(voice, key, 0);
 }
 
-const char *number(Voice *voice, int64_t value) {
+GString *text_append_number(GString *text, int64_t value) {
     char digits[24];
-    g_snprintf(digits, sizeof digits, "%" PRId64, value);
-    return g_string_chunk_insert(voice->strings, digits);
+    char *first = digits + sizeof digits;
+    for (int64_t rest = value; rest != 0 || first == digits + sizeof digits; rest /= 10)
+        *--first = (char)('0' + ABS(rest % 10));
+    if (value < 0)
+        *--first = '-';
+    return g_string_append_len(text, first, digits + sizeof digits - first);
+}
+
+const char *number(Voice *voice, int64_t value) {
+    return g_string_chunk_insert(
+        voice->strings, text_append_number(g_string_truncate(voice->draft, 0), value)->str);
 }
 
 const char *join(Voice *voice, const char *list, const char *separator, const char *part) {

@@ -58,5 +58,8 @@ const char *number(Voice *voice, int64_t value);
 // Adds a part to a list that may still be NULL.
 const char *join(Voice *voice, const char *list, const char *separator, const char *part);
 
+// A screen has hundreds of numbers, and printf would be a seventh of a server's work.
+GString *text_append_number(GString *text, int64_t value);
+
 // Text from outside, made safe to show: valid UTF-8 with no control characters. Free it.
 char *text_made_safe(const char *text);

@@ -1,5 +1,7 @@
 #include "front/server/json_writer.h"
 
+#include "text/voice.h"
+
 static void begin(GString *out, const char *key) {
     if (out->len > 0 && out->str[out->len - 1] != '{' && out->str[out->len - 1] != '[')
         g_string_append_c(out, ',');
@@ -15,10 +17,8 @@ void write_open(GString *out, const char *key, char bracket) {
 void write_close(GString *out, char bracket) { g_string_append_c(out, bracket); }
 
 void write_number(GString *out, const char *key, gint64 number) {
-    char digits[24];
     begin(out, key);
-    g_string_append_len(out, digits,
-                        g_snprintf(digits, sizeof digits, "%" G_GINT64_FORMAT, number));
+    text_append_number(out, number);
 }
 
 void write_flag(GString *out, const char *key, bool flag) {
