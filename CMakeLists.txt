@@ -21,9 +21,6 @@ if(FEINT_SANITIZE)
 elseif(CMAKE_BUILD_TYPE STREQUAL Release)
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
 endif()
-if(FEINT_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson>=2.13 sqlite3>=3.38)
@@ -43,6 +40,11 @@ file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS src/core/*.c src/ai/*.c)
 add_library(pure STATIC ${pure_sources})
 target_include_directories(pure PUBLIC src)
 target_link_libraries(pure PUBLIC m)
+
+# From here on: the rules read no input, and tracing a search would take most of a fuzzer's time.
+if(FEINT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/content/*.c src/text/*.c src/store/*.c src/game/*.c
   src/workshop/*.c src/screen/*.c)

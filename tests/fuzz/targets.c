@@ -29,26 +29,39 @@ static void show(Session *session) {
     frame_clear(&frame);
 }
 
-// Opens a match for review, if there is one, and then types each input and looks at the screen.
-static void visit(const Game *played, Match *match, const char *const *inputs) {
+static Lobby open_lobby(const Game *played) {
     g_autofree char *home = g_dir_make_tmp("feint-XXXXXX", NULL);
-    Store *store = store_open(home, NULL);
-    Lobby lobby = lobby_open(played, store, &REAL_WORLD);
+    Lobby lobby = lobby_open(played, store_open(home, NULL), &REAL_WORLD);
     lobby.online = true;
-    Session *session = session_new(&lobby, "visitor", LANGUAGE_KO, true, NULL);
+    return lobby;
+}
+
+static void close_lobby(Lobby *lobby) {
+    g_autofree char *home = g_path_get_dirname(store_path(lobby->store));
+    lobby_clear(lobby);
+    store_close(lobby->store);
+    remove_folder(home);
+}
+
+// Opens a match for review, if there is one, and then types each input and looks at the screen.
+// Returns whether all that went without a fault.
+static bool type_in(Lobby *lobby, Match *match, const char *const *inputs) {
+    g_autoptr(Session) session = session_new(lobby, "visitor", LANGUAGE_KO, true, NULL);
     if (match)
         session_review(session, match, SIDE_A, true);
     for (; *inputs; inputs++) {
         show(session);
         session_input(session, *inputs);
-        g_autoptr(GError) fault = session_take_fault(session);
-        g_assert_no_error(fault);
     }
     show(session);
-    session_free(session);
-    lobby_clear(&lobby);
-    store_close(store);
-    remove_folder(home);
+    g_autoptr(GError) fault = session_take_fault(session);
+    return !fault;
+}
+
+static void visit(const Game *played, Match *match, const char *const *inputs) {
+    Lobby lobby = open_lobby(played);
+    g_assert(type_in(&lobby, match, inputs));
+    close_lobby(&lobby);
 }
 
 static void fuzz_sentence(const char *text, size_t length) {
@@ -188,6 +201,23 @@ static void fuzz_session(const char *text, size_t length) {
     visit(game(), NULL, (const char *const *)lines);
 }
 
+// The lines stand in for what is stored of a run, of a match and of a phrasebook. They may be
+// refused as damaged.
+static void fuzz_store(const char *text, size_t length) {
+    static const char *const UPDATES[] = {"UPDATE runs SET body = ?",
+                                          "UPDATE matches SET state = ?",
+                                          "REPLACE INTO settings VALUES ('visitor', 'phrases', ?)"};
+    g_auto(GStrv) lines = lines_of(text, length);
+    Lobby lobby = open_lobby(game());
+    g_assert(type_in(&lobby, NULL, (const char *[]){"/venture 1 new", "/duel intent easy", NULL}));
+    for (size_t i = 0; i < G_N_ELEMENTS(UPDATES) && lines[i]; i++)
+        store_run(lobby.store, UPDATES[i], json_pack("[s]", lines[i]), NULL);
+    type_in(&lobby, NULL,
+            (const char *[]){"/history", "2", "poke, and then pet the dog", "/resign yes", "/run 1",
+                             "1", "1", "1", "/resign yes", "/run 1", NULL});
+    close_lobby(&lobby);
+}
+
 static void fuzz_report(const char *text, size_t length) {
     g_autofree char *folder = g_dir_make_tmp("feint-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(folder, "report.json", NULL);
@@ -273,5 +303,5 @@ static void fuzz_server(const char *text, size_t length) {
 const Target TARGETS[TARGET_COUNT] = {
     {"sentence", fuzz_sentence}, {"engine", fuzz_engine}, {"rules", fuzz_rules},
     {"replay", fuzz_replay},     {"hero", fuzz_hero},     {"report", fuzz_report},
-    {"session", fuzz_session},   {"server", fuzz_server},
+    {"session", fuzz_session},   {"server", fuzz_server}, {"store", fuzz_store},
 };

@@ -8,6 +8,6 @@ typedef struct {
     void (*run)(const char *text, size_t length);
 } Target;
 
-enum { TARGET_COUNT = 8 };
+enum { TARGET_COUNT = 9 };
 
 extern const Target TARGETS[TARGET_COUNT];
