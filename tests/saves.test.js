@@ -189,11 +189,12 @@ test("a backup that fails names the file at fault, and none is made of no store"
   assert.deepEqual(readdirSync(folder), []);
 });
 
-test("a damaged match stands in the way of neither the next one nor the profile", () => {
+test("a damaged match stands in the way of neither the next one, a puzzle nor the profile", () => {
   const home = freshFolder();
   succeed([], { home, input: "/duel intent hard\nfarm\n/resign yes\n".repeat(2) });
   sql(home, "UPDATE parts SET body = '{}' WHERE rowid = (SELECT max(rowid) FROM parts)");
   assert.match(succeed([], { home, input: "/duel intent hard\n" }), /Turn 1\//);
+  assert.doesNotMatch(succeed([], { home, input: "/puzzle missed\n" }), /is missing|damaged/);
   const habits = Object.values(report("profile", { home }).intent.habits);
   assert.equal(
     habits.reduce((turns, { farm }) => turns + farm, 0),

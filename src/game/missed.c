@@ -1,7 +1,6 @@
 #include "game/missed.h"
 
-#include "game/record.h"
-#include "store/matches.h"
+#include "game/table_store.h"
 
 enum { MATCHES_SEARCHED = 8, SEARCH_WORK = 1200000, WORK_OF_A_POSITION = 200000 };
 
@@ -19,25 +18,20 @@ static void candidate_free(void *data) {
     g_free(candidate);
 }
 
-static bool add_candidate(const Lobby *lobby, const json_t *row, GPtrArray *candidates,
-                          GError **error) {
-    g_autoptr(json_t) stored = matches_load(lobby->store, row_text(row, "id"), error);
-    Match *match = stored ? record_read(lobby->game, store_path(lobby->store),
-                                        json_object_get(stored, "record"), error)
-                          : NULL;
+static void add_candidate(const Lobby *lobby, const json_t *row, GPtrArray *candidates) {
+    Match *match = table_store_peek(lobby, row_text(row, "id"));
     if (!match)
-        return false;
+        return;
     Candidate *candidate = g_new(Candidate, 1);
     *candidate = (Candidate){.id = g_strdup(row_text(row, "id")),
                              .match = match,
                              .side = g_str_equal(row_text(row, "side"), "a") ? SIDE_A : SIDE_B,
                              .searched_from = MIN(row_int(row, "mended"), match_length(match))};
     g_ptr_array_add(candidates, candidate);
-    return true;
 }
 
 bool missed_load(const Lobby *lobby, const char *player, MissedWins *missed, GError **error) {
-    static const char SQL[] = "SELECT id, side, coalesce((SELECT turn FROM missed_wins"
+    static const char SQL[] = "SELECT id, side, updated, coalesce((SELECT turn FROM missed_wins"
                               "  WHERE match = id AND missed_wins.player = ?1), turns) AS mended"
                               " FROM seats WHERE player = ?1 AND result NOTNULL AND turns > 0"
                               " ORDER BY updated DESC LIMIT ?2";
@@ -45,8 +39,7 @@ bool missed_load(const Lobby *lobby, const char *player, MissedWins *missed, GEr
         store_query(lobby->store, SQL, json_pack("[si]", player, MATCHES_SEARCHED), error);
     *missed = (MissedWins){.candidates = g_ptr_array_new_with_free_func(candidate_free)};
     for (size_t i = 0; i < json_array_size(rows); i++)
-        if (!add_candidate(lobby, json_array_get(rows, i), missed->candidates, error))
-            return false;
+        add_candidate(lobby, json_array_get(rows, i), missed->candidates);
     return rows != NULL;
 }
 

@@ -3,7 +3,7 @@
 #include "content/bot_names.h"
 #include "content/duel_names.h"
 #include "game/glicko.h"
-#include "game/record.h"
+#include "game/table_store.h"
 #include "store/matches.h"
 
 #include <math.h>
@@ -58,12 +58,8 @@ int profile_level(const Lobby *lobby, const char *player, Mode mode) {
     " sum(result NOT IN (side, 'draw')) AS losses, sum(result = 'draw') AS draws" PLAYED           \
     " GROUP BY 1 ORDER BY count(*) DESC, 1"
 
-// One that is damaged hides no other.
 static void study_match(const Lobby *lobby, const json_t *row, Habits *habits) {
-    const char *id = row_text(row, "id");
-    g_autoptr(json_t) stored = matches_load(lobby->store, id, NULL);
-    g_autoptr(Match) match =
-        stored ? record_read(lobby->game, id, json_object_get(stored, "record"), NULL) : NULL;
+    g_autoptr(Match) match = table_store_peek(lobby, row_text(row, "id"));
     Side side = (Side)names_find(&SIDE_NAMES, row_text(row, "side"));
     for (int i = 0; match && i < match_length(match); i++) {
         View view = view_of(match_state(match, i), side);

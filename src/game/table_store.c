@@ -175,6 +175,11 @@ static void read_row(const json_t *row, Table *table) {
     match_mind_from_text(table->match, SIDE_B, row_text(row, "mind_b"));
 }
 
+Match *table_store_peek(const Lobby *lobby, const char *id) {
+    g_autoptr(json_t) row = matches_load(lobby->store, id, NULL);
+    return row ? record_read(lobby->game, id, json_object_get(row, "record"), NULL) : NULL;
+}
+
 bool table_store_load(Table *table, GError **error) {
     Store *store = table->lobby->store;
     g_autoptr(json_t) row = matches_load(store, table->id, error);

@@ -14,6 +14,9 @@ typedef enum {
 // Stores the table as it stands, and if that ends the match, settles its stakes.
 bool table_store_save(Table *table, Change change, GError **error);
 
+// Only its record. NULL for one that cannot be read, which is reported when it is opened.
+Match *table_store_peek(const Lobby *lobby, const char *id);
+
 // Fills in all that is stored of the table with this id.
 bool table_store_load(Table *table, GError **error);
 

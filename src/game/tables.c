@@ -27,8 +27,7 @@ static Table *table_new(Lobby *lobby, const char *id) {
     return table;
 }
 
-// A bot that remembers goes over the player's last matches against them. One that is damaged must
-// not stand in the way of every later match.
+// A bot that remembers goes over the player's last matches against them.
 static bool recall_habits(const Table *table, GError **error) {
     Match *match = table->match;
     const Rival *rival = content_rival(table->lobby->game->content, match->plan.rival);
@@ -44,9 +43,10 @@ static bool recall_habits(const Table *table, GError **error) {
                                    (table->revision > 0)}; // once stored, it is listed too
     g_autoptr(json_t) rows = matches_list(table->lobby->store, &filter, error);
     for (size_t i = json_array_size(rows); i-- > 0;) {
-        g_autoptr(Table) earlier = table_new(table->lobby, row_text(json_array_get(rows, i), "id"));
-        if (!g_str_equal(earlier->id, table->id) && table_store_load(earlier, NULL))
-            match_recall(match, g_steal_pointer(&earlier->match));
+        const char *id = row_text(json_array_get(rows, i), "id");
+        Match *earlier = g_str_equal(id, table->id) ? NULL : table_store_peek(table->lobby, id);
+        if (earlier)
+            match_recall(match, earlier);
     }
     return rows != NULL;
 }
