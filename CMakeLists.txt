@@ -22,8 +22,9 @@ elseif(CMAKE_BUILD_TYPE STREQUAL Release)
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
 endif()
 
+set(OLDEST_SQLITE 3.38)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(BASE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson>=2.13 sqlite3>=3.38)
+pkg_check_modules(BASE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson>=2.13 sqlite3>=${OLDEST_SQLITE})
 pkg_check_modules(FRONT REQUIRED IMPORTED_TARGET ncursesw libedit libevent libevent_pthreads libqrencode zlib)
 
 include(cmake/embed.cmake)

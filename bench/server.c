@@ -266,5 +266,5 @@ void time_server(Bench *bench) {
     size_t bytes = 0;
     for (const Embedded *file = WEB_FILES; file->path; file++)
         bytes += embedded_length(file);
-    record(bench, "server-page", "KB", (double)bytes / 1000, NAN);
+    record(bench, "server-page", "KB before compression", (double)bytes / 1000, NAN);
 }

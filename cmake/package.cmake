@@ -20,4 +20,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The SQL needs a newer SQLite than the functions that are linked show.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= ${OLDEST_SQLITE})")
 include(CPack)
