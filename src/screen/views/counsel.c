@@ -88,6 +88,7 @@ void counsel_show_relics(Screen *screen, const AdventureRules *rules, const Save
     Voice *voice = screen->voice;
     const Hero *hero = &saved->hero;
     Block *block = sheet_add_worn(screen, ROLE_MAIN, rules, hero);
+    block_line(block, TONE_PLAIN, sheet_wearing(voice, rules, hero));
     if (hero->worn_count == RELIC_SLOTS && hero->relic_count > RELIC_SLOTS)
         block_line(block, TONE_NOTE,
                    say(voice, "relics.replaces", "relic",
