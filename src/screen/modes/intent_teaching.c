@@ -58,9 +58,8 @@ static Figures figures(const DuelRules *rules) {
 #define JUST(main) WITH(main, NONE)
 #define JAB .enemy_combo = CAST_AA // which keeps the partner's Q for later
 
-// Each exercise is what the partner does, and then the answer to it.
 // clang-format off
-static const Lesson LESSONS[LESSON_COUNT] = {
+static const Lesson LESSONS[] = {
     {.mode = MODE_INTENT,
      EXERCISES({JUST(FARM), JUST(POKE)},
                {JUST(POKE), JUST(TRADE), JAB},
@@ -92,4 +91,5 @@ const ModeTeaching INTENT_TEACHING = {
     .show_tables = show_tables,
     .figures = figures,
     .lessons = LESSONS,
+    .lesson_count = G_N_ELEMENTS(LESSONS),
 };

@@ -4,8 +4,9 @@
 #include "core/duel/champion.h"
 #include "screen/screen.h"
 
-enum { LESSON_COUNT = 5, MODE_FIGURES = 4 };
+enum { MODE_FIGURES = 4 };
 
+// What the partner does, and then the answer to it.
 typedef struct {
     Move enemy, answer;
     SkillSet combo;       // of an intent answer, where it matters
@@ -41,6 +42,7 @@ typedef struct {
     bool tables_differ_by_champion;
     Figures (*figures)(const DuelRules *rules);
     const Lesson *lessons; // the tutorial, and one for each built-in champion
+    int lesson_count;
 } ModeTeaching;
 
 extern const ModeTeaching INTENT_TEACHING, TACTICS_TEACHING;

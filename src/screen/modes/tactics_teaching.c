@@ -39,9 +39,8 @@ static Figures figures(const DuelRules *rules) {
                       {"push", rules->tactics.kits[0].of[ACT_CS_PUSH].cost}}};
 }
 
-// Each exercise is what the partner does, and then the answer to it.
 // clang-format off
-static const Lesson LESSONS[LESSON_COUNT] = {
+static const Lesson LESSONS[] = {
     {.mode = MODE_TACTICS, .cell = {2, 3}, .wave_cell = 3,
      EXERCISES({ACT_CS, ACT_CS},
                {ACT_CS, MOVE_Q1_STAY},
@@ -82,4 +81,5 @@ const ModeTeaching TACTICS_TEACHING = {
     .tables_differ_by_champion = true,
     .figures = figures,
     .lessons = LESSONS,
+    .lesson_count = G_N_ELEMENTS(LESSONS),
 };

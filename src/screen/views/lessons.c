@@ -4,7 +4,8 @@
 
 const Lesson *lesson_find(const DuelRules *rules, const char *champion, Mode mode) {
     const Lesson *lessons = mode_teaching(mode)->lessons;
-    for (const Lesson *lesson = lessons; lesson < lessons + LESSON_COUNT; lesson++)
+    for (const Lesson *lesson = lessons; lesson < lessons + mode_teaching(mode)->lesson_count;
+         lesson++)
         if (g_strcmp0(lesson->champion, champion) == 0)
             return !champion || champion_find(rules, champion) >= 0 ? lesson : NULL;
     return NULL;
@@ -44,7 +45,7 @@ static bool choose(void *context, const View *view, const Turn *last_seen, Actio
 }
 
 const Guest *lesson_partner(const Lesson *lesson) {
-    static Guest partners[MODE_COUNT][LESSON_COUNT];
+    static Guest partners[MODE_COUNT][1 + MAX_KITS];
     Guest *partner = &partners[lesson->mode][lesson - mode_teaching(lesson->mode)->lessons];
     if (!partner->choose)
         *partner = (Guest){.choose = choose, .context = (void *)lesson};

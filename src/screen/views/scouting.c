@@ -12,20 +12,20 @@ typedef struct {
     Directions directions;
 } Choices;
 
-static void note_turn(Choices *habits, const Brain *brain, const Episode *episode, bool was_hurt) {
+static void note_turn(Choices *choices, const Brain *brain, const Episode *episode, bool was_hurt) {
     const DuelRules *rules = episode->rules;
     const View *view = &episode->before;
     const Champion *self = view_self(view);
     Mode mode = (Mode)view->known.mode;
     Move move = episode->turn.of[view->side].action.move;
     Main main = duel_main_of(rules, mode, move);
-    habits->mains[main]++;
-    (self->cooldown[SPELL_Q] == 0 ? habits->with_q : habits->without_q)[main]++;
+    choices->mains[main]++;
+    (self->cooldown[SPELL_Q] == 0 ? choices->with_q : choices->without_q)[main]++;
     if (self->last_move != NO_MOVE)
-        habits->after_own[duel_main_of(rules, mode, self->last_move)][main]++;
-    habits->when_hurt[main] += was_hurt;
-    habits->on_last_hit[main] += situation_holds(brain, view, WHEN_LAST_HIT_DUE);
-    directions_note(&habits->directions, mode, move);
+        choices->after_own[duel_main_of(rules, mode, self->last_move)][main]++;
+    choices->when_hurt[main] += was_hurt;
+    choices->on_last_hit[main] += situation_holds(brain, view, WHEN_LAST_HIT_DUE);
+    directions_note(&choices->directions, mode, move);
 }
 
 typedef struct {
@@ -53,27 +53,27 @@ static void tell(Voice *voice, const Habit *habit, GArray *lines) {
 }
 
 void scouting_report(Voice *voice, const Memoir *memoir, GArray *lines) {
-    Choices habits = {0};
+    Choices choices = {0};
     bool was_hurt = false;
     for (int i = 0; i < memoir->count; i++) {
         Episode episode = memoir_turn(memoir, i);
-        note_turn(&habits, memoir->brain, &episode, was_hurt);
+        note_turn(&choices, memoir->brain, &episode, was_hurt);
         was_hurt = turn_find(&episode.turn, EVENT_HURT, memoir->now.side) != NULL;
     }
     const Habit all[] = {
-        {"habit.favourite", habits.mains, "main", &MAIN_NAMES, 0},
-        {"habit.dodge", habits.directions.dodges, "side", &AIM_NAMES, HABIT_PERCENT},
-        {"habit.aim", habits.directions.aims, "aim", &AIM_NAMES, HABIT_PERCENT},
-        {"habit.last_hit", habits.on_last_hit, "main", &MAIN_NAMES, HABIT_PERCENT},
-        {"habit.with_q", habits.with_q, "main", &MAIN_NAMES, HABIT_PERCENT},
-        {"habit.without_q", habits.without_q, "main", &MAIN_NAMES, HABIT_PERCENT},
-        {"habit.hurt", habits.when_hurt, "main", &MAIN_NAMES, HABIT_PERCENT},
+        {"habit.favourite", choices.mains, "main", &MAIN_NAMES, 0},
+        {"habit.dodge", choices.directions.dodges, "side", &AIM_NAMES, HABIT_PERCENT},
+        {"habit.aim", choices.directions.aims, "aim", &AIM_NAMES, HABIT_PERCENT},
+        {"habit.last_hit", choices.on_last_hit, "main", &MAIN_NAMES, HABIT_PERCENT},
+        {"habit.with_q", choices.with_q, "main", &MAIN_NAMES, HABIT_PERCENT},
+        {"habit.without_q", choices.without_q, "main", &MAIN_NAMES, HABIT_PERCENT},
+        {"habit.hurt", choices.when_hurt, "main", &MAIN_NAMES, HABIT_PERCENT},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
         tell(voice, &all[i], lines);
     for (Main main = 0; main < MAIN_COUNT; main++)
         tell(voice,
-             &(Habit){"habit.sequence", habits.after_own[main], "main", &MAIN_NAMES, HABIT_PERCENT,
+             &(Habit){"habit.sequence", choices.after_own[main], "main", &MAIN_NAMES, HABIT_PERCENT,
                       word(voice, "main.%s", MAIN_NAMES.all[main])},
              lines);
     if (lines->len == 0)
