@@ -126,6 +126,7 @@ static bool write_parts(const Table *table, Change change, GError **error) {
 
 static bool settle(Table *table, GError **error) {
     bool well = true;
+    json_decref(table->spoils);
     table->spoils = json_object();
     for (Side side = 0; well && side < SIDE_COUNT; side++)
         well = !*table->state.players[side] ||
