@@ -117,6 +117,7 @@ static void add_range(Node node, GArray *seeds, Range range) {
 
 static void read_seeds(Node root, GArray *seeds, int64_t games) {
     Node ranges = node_get(root, "seeds");
+    Node lowest = node_get(root, "seed");
     for (int i = 0, count = node_count(ranges, 1, MAX_RANGES); i < count && node_is_sound(root);
          i++) {
         Node ends = node_item(ranges, i);
@@ -124,7 +125,7 @@ static void read_seeds(Node root, GArray *seeds, int64_t games) {
         int64_t first = node_int64(node_item(ends, 0), 0, 2 * MAX_SEED);
         int64_t last = node_int64(node_item(ends, 1), first, first + MAX(games, 1) - 1);
         if (i == 0)
-            node_int64(node_get(root, "seed"), first, first);
+            node_int64(lowest, first, first);
         add_range(ranges, seeds, (Range){first, last + 1});
         games -= last + 1 - first;
     }
