@@ -56,7 +56,8 @@ const Names NEWS_NAMES = ENUM_NAMES(
     [NEWS_ANSWER] = "answer", [NEWS_OUTCOME] = "outcome");
 
 // These two are only lists: no rule tells one shape from another, or any slot but the first.
-const Names SHAPE_NAMES = NAMES("bug", "blob", "ghost", "snake", "golem", "beast", "eye", "dragon");
+const Names SHAPE_NAMES =
+    ENUM_NAMES(SHAPES, "bug", "blob", "ghost", "snake", "golem", "beast", "eye", "dragon");
 const Names SLOT_NAMES =
     ENUM_NAMES(GEAR_SLOTS, [WEAPON_SLOT] = "weapon", "shield", "helm", "armour", "sleeves",
                "bracers", "gloves", "belt", "leggings", "boots", "charm");

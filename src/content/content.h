@@ -8,7 +8,7 @@
 #include "content/gauntlet_data.h"
 #include "core/adventure/rules.h"
 
-enum { MAX_RIVALS = 64, SHAPES = 8, HERO_SHAPE = SHAPES, ART_ROWS = 5, ART_COLUMNS = 16 };
+enum { MAX_RIVALS = 64, HERO_SHAPE = SHAPES, ART_ROWS = 5, ART_COLUMNS = 16 };
 
 typedef enum { POSE_IDLE, POSE_ATTACKING, POSE_HURT, POSE_COUNT } Pose;
 

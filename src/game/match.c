@@ -5,7 +5,8 @@
 #include "content/duel_data.h"
 #include "content/rules_upgrade.h"
 
-const Names FORFEIT_NAMES = NAMES("forfeit", "resigned", "clock");
+const Names FORFEIT_NAMES = ENUM_NAMES(FORFEIT_COUNT, [FORFEIT_UNEXPLAINED] = "forfeit",
+                                       [FORFEIT_RESIGNED] = "resigned", [FORFEIT_CLOCK] = "clock");
 
 static Passives seat_passives(const AdventureRules *rules, const Seat *seat) {
     Passives passives = {0};

@@ -6,7 +6,8 @@
 #include "content/state_json.h"
 #include "content/turn_json.h"
 
-const Names RESULT_NAMES = NAMES("a", "b", "draw");
+const Names RESULT_NAMES =
+    ENUM_NAMES(NOBODY + 1, [SIDE_A] = "a", [SIDE_B] = "b", [NOBODY] = "draw");
 
 static void upgrade_1(json_t *replay) { rules_upgrade_carried_1(json_object_get(replay, "rules")); }
 

@@ -36,9 +36,11 @@ int console_width(void) {
 int console_text_width(void) { return isatty(STDOUT_FILENO) ? console_width() - 1 : INT_MAX; }
 
 static void set_tone(Tone tone) {
-    static const char *const CODES[TONE_COUNT] = {"0",    "0;1",  "0;36", "0;35",
-                                                  "0;33", "0;32", "0;31", "0;2"};
-    printf("\033[%sm", CODES[tone]);
+    const Names codes =
+        ENUM_NAMES(TONE_COUNT, [TONE_PLAIN] = "0", [TONE_HEADING] = "0;1", [TONE_OWN] = "0;36",
+                   [TONE_ENEMY] = "0;35", [TONE_STORY] = "0;33", [TONE_GOOD] = "0;32",
+                   [TONE_BAD] = "0;31", [TONE_NOTE] = "0;2");
+    printf("\033[%sm", codes.all[tone]);
 }
 
 void print_line(Tone tone, const char *text) {

@@ -6,21 +6,27 @@
 
 enum { USUAL_BYTES = 12 << 10 };
 
-static const char *const TONES[] = {"plain", "heading", "own", "enemy",
-                                    "story", "good",    "bad", "note"};
-static const char *const ROLES[] = {"main", "own", "enemy", "side", "extra"};
+static const Names TONES =
+    ENUM_NAMES(TONE_COUNT, [TONE_PLAIN] = "plain", [TONE_HEADING] = "heading", [TONE_OWN] = "own",
+               [TONE_ENEMY] = "enemy", [TONE_STORY] = "story", [TONE_GOOD] = "good",
+               [TONE_BAD] = "bad", [TONE_NOTE] = "note");
+static const Names ROLES =
+    ENUM_NAMES(ROLE_COUNT, [ROLE_MAIN] = "main", [ROLE_OWN] = "own", [ROLE_ENEMY] = "enemy",
+               [ROLE_SIDE] = "side", [ROLE_EXTRA] = "extra");
+static const Names KINDS =
+    ENUM_NAMES(BLOCK_KINDS, [BLOCK_TEXT] = "text", [BLOCK_FIGHTER] = "fighter",
+               [BLOCK_TIMELINE] = "timeline", [BLOCK_BEATS] = "beats", [BLOCK_TABLE] = "table",
+               [BLOCK_CHART] = "chart", [BLOCK_LANE] = "lane", [BLOCK_PICTURE] = "picture");
+static const Names READINESSES =
+    ENUM_NAMES(READINESS_COUNT, [READINESS_READY] = "ready", [READINESS_RECAST] = "recast",
+               [READINESS_COOLING] = "cooling", [READINESS_DRAINED] = "drained",
+               [READINESS_LOCKED] = "locked");
+static const Names LOOKS = ENUM_NAMES(
+    CHOICE_STYLES, [CHOICE_PLAIN] = "plain", [CHOICE_PRIMARY] = "primary", [CHOICE_GRAVE] = "grave",
+    [CHOICE_STEP] = "step", [CHOICE_OFF] = "off", [CHOICE_ON] = "on", [CHOICE_FILE] = "file");
+static const Names POSES = ENUM_NAMES(
+    POSE_COUNT, [POSE_IDLE] = "idle", [POSE_ATTACKING] = "attacking", [POSE_HURT] = "hurt");
 static const char *const PARTY_NAMES[] = {[OWN] = "own", [ENEMY] = "enemy", [NO_PARTY] = NULL};
-static const char *const KINDS[] = {"text",  "fighter", "timeline", "beats",
-                                    "table", "chart",   "lane",     "picture"};
-static const char *const READINESSES[] = {"ready", "recast", "cooling", "drained", "locked"};
-static const char *const LOOKS[] = {"plain", "primary", "grave", "step", "off", "on", "file"};
-static const char *const POSES[] = {"idle", "attacking", "hurt"};
-
-_Static_assert(G_N_ELEMENTS(TONES) == TONE_COUNT && G_N_ELEMENTS(ROLES) == ROLE_COUNT &&
-                   G_N_ELEMENTS(KINDS) == BLOCK_KINDS && G_N_ELEMENTS(POSES) == POSE_COUNT &&
-                   G_N_ELEMENTS(READINESSES) == READINESS_COUNT &&
-                   G_N_ELEMENTS(LOOKS) == CHOICE_STYLES,
-               "every value has its name");
 
 // Writes the members of an object.
 typedef void Members(GString *out, const void *item);
@@ -48,7 +54,7 @@ static void write_pair(GString *out, const char *key, const char *first, const c
 static void write_lines(GString *out, const Line *lines, int first, int end) {
     write_open(out, "lines", '[');
     for (int i = first; i < end; i++)
-        write_pair(out, NULL, TONES[lines[i].tone], lines[i].text);
+        write_pair(out, NULL, TONES.all[lines[i].tone], lines[i].text);
     write_close(out, ']');
 }
 
@@ -60,7 +66,7 @@ static void write_gauge(GString *out, const void *item) {
     write_number(out, "value", gauge->value);
     write_number(out, "max", gauge->max);
     write_number(out, "mark", gauge->mark);
-    write_text(out, "tone", TONES[gauge->tone]);
+    write_text(out, "tone", TONES.all[gauge->tone]);
 }
 
 static void write_badge(GString *out, const void *item) {
@@ -68,7 +74,7 @@ static void write_badge(GString *out, const void *item) {
     write_text(out, "id", badge->id);
     write_text(out, "text", badge->text);
     write_number(out, "amount", badge->amount);
-    write_text(out, "tone", TONES[badge->tone]);
+    write_text(out, "tone", TONES.all[badge->tone]);
 }
 
 static void write_ability(GString *out, const void *item) {
@@ -77,7 +83,7 @@ static void write_ability(GString *out, const void *item) {
     write_text(out, "label", icon->label);
     write_text(out, "name", icon->name);
     write_text(out, "text", icon->text);
-    write_text(out, "state", READINESSES[icon->readiness]);
+    write_text(out, "state", READINESSES.all[icon->readiness]);
     write_number(out, "cooldown", icon->cooldown);
     write_number(out, "fullCooldown", icon->full_cooldown);
     write_number(out, "cost", icon->cost);
@@ -121,7 +127,7 @@ static void write_beat(GString *out, const void *item) {
 
 static void write_beats(GString *out, const BeatsFacts *beats) {
     write_number(out, "turn", beats->turn);
-    write_text(out, "tone", TONES[beats->tone]);
+    write_text(out, "tone", TONES.all[beats->tone]);
     write_pair(out, "choices", beats->choice[OWN], beats->choice[ENEMY]);
     write_pair(out, "emblems", beats->emblem[OWN], beats->emblem[ENEMY]);
     write_list(out, "beats", beats->list, write_beat);
@@ -137,7 +143,7 @@ static void write_cells(GString *out, const char *key, const TableRow *row) {
 static void write_row(GString *out, const void *item) {
     const TableRow *row = item;
     write_cells(out, "cells", row);
-    write_text(out, "tone", TONES[row->tone]);
+    write_text(out, "tone", TONES.all[row->tone]);
     write_text(out, "portrait", row->portrait);
 }
 
@@ -151,7 +157,7 @@ static void write_point(GString *out, const void *item) {
     write_number(out, "value", point->value);
     write_text(out, "label", point->label);
     write_text(out, "mark", point->mark);
-    write_text(out, "tone", TONES[point->tone]);
+    write_text(out, "tone", TONES.all[point->tone]);
     write_text(out, "command", point->command);
 }
 
@@ -202,7 +208,7 @@ static void write_figure(GString *out, const void *item) {
     const Figure *figure = item;
     write_text(out, "portrait", figure->portrait);
     write_text(out, "shape", figure->shape == HERO_SHAPE ? "hero" : SHAPE_NAMES.all[figure->shape]);
-    write_text(out, "pose", POSES[figure->pose]);
+    write_text(out, "pose", POSES.all[figure->pose]);
     write_list(out, "wears", figure->wears, write_badge);
 }
 
@@ -220,8 +226,8 @@ static void write_picture(GString *out, const PictureFacts *picture) {
 
 static void write_block(GString *out, const void *item) {
     const Block *block = item;
-    write_text(out, "kind", KINDS[block->kind]);
-    write_text(out, "role", ROLES[block->role]);
+    write_text(out, "kind", KINDS.all[block->kind]);
+    write_text(out, "role", ROLES.all[block->role]);
     write_text(out, "id", block->id);
     write_text(out, "title", block->title);
     write_text(out, "portrait", block->portrait);
@@ -246,7 +252,7 @@ static void write_prospect(GString *out, const void *item) {
     write_number(out, "dealt", prospect->dealt);
     write_number(out, "taken", prospect->taken);
     write_number(out, "cs", prospect->cs);
-    write_text(out, "tone", TONES[prospect->tone]);
+    write_text(out, "tone", TONES.all[prospect->tone]);
 }
 
 static void write_choice(GString *out, const void *item) {
@@ -263,7 +269,7 @@ static void write_choice(GString *out, const void *item) {
     write_text(out, "portrait", choice->portrait);
     write_text(out, "emblem", choice->emblem);
     write_text(out, "badge", choice->badge);
-    write_text(out, "style", LOOKS[choice->style]);
+    write_text(out, "style", LOOKS.all[choice->style]);
     write_number(out, "cost", choice->cost);
     write_number(out, "damage", choice->damage);
     if (choice->prospects)
@@ -322,7 +328,7 @@ static void write_screen(GString *out, const Screen *screen) {
     write_list(out, "choices", screen->choices, write_choice);
     write_list(out, "shortcuts", screen->shortcuts, write_shortcut);
     if (screen->notice.text)
-        write_pair(out, "notice", TONES[screen->notice.tone], screen->notice.text);
+        write_pair(out, "notice", TONES.all[screen->notice.tone], screen->notice.text);
     if (screen->call.command)
         write_object(out, "call", &screen->call, write_shortcut);
     if (screen->file_name)

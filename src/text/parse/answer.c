@@ -1,6 +1,8 @@
 #include "text/parse/answer.h"
 
-static const Names ANSWER_NAMES = NAMES("filler", "yes", "again", "resign", "back");
+static const Names ANSWER_NAMES =
+    ENUM_NAMES(ANSWER_COUNT, [ANSWER_NONE] = "filler", [ANSWER_YES] = "yes",
+               [ANSWER_AGAIN] = "again", [ANSWER_RESIGN] = "resign", [ANSWER_BACK] = "back");
 
 void answers_read(Node root, void *lexicon) {
     for (int answer = 0; answer < ANSWER_NAMES.count; answer++) {

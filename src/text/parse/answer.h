@@ -4,7 +4,14 @@
 #include "text/parse/lexicon.h"
 
 // Of two in one sentence the later here wins: "yes, resign" resigns, and "don't resign" goes back.
-typedef enum { ANSWER_NONE, ANSWER_YES, ANSWER_AGAIN, ANSWER_RESIGN, ANSWER_BACK } Answer;
+typedef enum {
+    ANSWER_NONE,
+    ANSWER_YES,
+    ANSWER_AGAIN,
+    ANSWER_RESIGN,
+    ANSWER_BACK,
+    ANSWER_COUNT
+} Answer;
 
 // Reads words/answers.json into a lexicon of its own.
 void answers_read(Node root, void *lexicon);

@@ -32,7 +32,8 @@ static void read_own_words(Node root, void *into) {
 // The file is a list of groups, each of rules for one stage of one mode or of both.
 static void read_grammar(Node root, void *into) {
     enum { MAX_GROUPS = 200 };
-    const Names stages = NAMES("before", "after");
+    const Names stages =
+        ENUM_NAMES(STAGE_COUNT, [STAGE_BEFORE] = "before", [STAGE_AFTER] = "after");
     Parser *parser = into;
     int count = node_count(root, 0, MAX_GROUPS);
     for (int i = 0; i < count; i++)

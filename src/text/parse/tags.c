@@ -13,12 +13,20 @@ static void add_all(Tags *tags, const char *prefix, const Names *names) {
         add(tags, g_strconcat(prefix, names->all[i], NULL));
 }
 
+static const Names MARK_NAMES = ENUM_NAMES(
+    TAG_MAIN, [TAG_BREAK] = "break", [TAG_ASIDE_BEFORE] = "aside_before",
+    [TAG_ASIDE_AFTER] = "aside_after", [TAG_NOT_PREVIOUS] = "not_previous",
+    [TAG_NOT_NEXT] = "not_next", [TAG_TAKE_BACK] = "take_back", [TAG_ENEMY] = "enemy",
+    [TAG_ME] = "me", [TAG_REMARK] = "remark", [TAG_QUESTION] = "question", [TAG_UNSURE] = "unsure",
+    [TAG_FILLER] = "filler", [TAG_UNKNOWN] = "unknown", [TAG_THREAT] = "threat");
+
+static const Names TOPIC_NAMES = ENUM_NAMES(
+    TOPIC_COUNT, [TOPIC_NONE] = "", [TOPIC_COOLDOWNS] = "cooldowns", [TOPIC_KILL] = "kill",
+    [TOPIC_HINT] = "hint", [TOPIC_HELP] = "help", [TOPIC_STATUS] = "status");
+
 Tags tags_new(const DuelRules *rules) {
     Tags tags = {g_ptr_array_new_with_free_func(g_free), g_hash_table_new(g_str_hash, g_str_equal)};
-    add_all(&tags, "",
-            &(Names)NAMES("break", "aside_before", "aside_after", "not_previous", "not_next",
-                          "take_back", "enemy", "me", "remark", "question", "unsure", "filler",
-                          "unknown", "threat"));
+    add_all(&tags, "", &MARK_NAMES);
     add_all(&tags, "main.", &MAIN_NAMES);
     add_all(&tags, "sub.", &SUB_NAMES);
     add_all(&tags, "skill.", &SKILL_NAMES);
@@ -27,7 +35,7 @@ Tags tags_new(const DuelRules *rules) {
     add_all(&tags, "dir.", &AIM_NAMES);
     for (int i = 0; i < MAX_ITEMS; i++)
         add(&tags, g_strconcat("item.", rules->tactics.items[i].id, NULL));
-    add_all(&tags, "ask.", &(Names)NAMES("", "cooldowns", "kill", "hint", "help", "status"));
+    add_all(&tags, "ask.", &TOPIC_NAMES);
     return tags;
 }
 
