@@ -91,10 +91,9 @@ json_t *hero_to_json(const AdventureRules *rules, const SavedHero *saved) {
     const Hero *hero = &saved->hero;
     const Fight *fight = &hero->fight;
     json_t *json = format_header(&HERO_FORMAT);
-    json_object_update_new(json,
-                           json_pack("{ss so sI sI}", "name", saved->name, "id",
-                                     bits_to_json(saved->id), "clock", counter(saved->clock),
-                                     "clock_lost", counter(saved->clock_lost)));
+    json_object_update_new(json, json_pack("{ss so sI sI}", "name", saved->name, "id",
+                                           bits_to_json(saved->id), "clock", counter(saved->clock),
+                                           "clock_lost", counter(saved->clock_lost)));
     for (OriginKind kind = 0; kind < ORIGIN_KINDS; kind++)
         json_put(json, ORIGIN_NAMES.all[kind],
                  json_string(rules->origins[kind].all[hero->origin[kind]].id));

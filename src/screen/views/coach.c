@@ -30,7 +30,8 @@ static void grade(void *job, void *whole) {
                     &episode->turn.of[episode->before.side].chosen);
 }
 
-// Following a match is quick and grading is slow, so the turns are graded side by side.
+// Following a match is quick and grading is slow, so the turns are graded side by side. Threads of
+// its own inherit the caller's priority, which on a server is low.
 Review review_of(Memoir memoir) {
     Side side = memoir.now.side;
     int count = memoir.count;
@@ -38,7 +39,7 @@ Review review_of(Memoir memoir) {
                      .turns = g_new(Episode, (size_t)count),
                      .verdicts = g_new(Verdict, (size_t)count + 1)};
     GThreadPool *graders =
-        g_thread_pool_new(grade, &review, (int)g_get_num_processors(), FALSE, NULL);
+        g_thread_pool_new(grade, &review, (int)g_get_num_processors(), TRUE, NULL);
     Reviewer reviewer;
     reviewer_start(&reviewer);
     for (int i = 0; i < count; i++) {
