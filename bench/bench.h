@@ -27,6 +27,13 @@ void record(Bench *bench, const char *name, const char *unit, double ours, doubl
 
 static inline double microseconds(void) { return (double)g_get_monotonic_time(); }
 
+// What follows a key, up to the next quote, or NULL. Free it with g_free.
+// The text after a key, up to its closing quote, or NULL.
+static inline char *text_after(const char *json, const char *key) {
+    const char *start = strstr(json, key);
+    return start ? g_strndup(start + strlen(key), strcspn(start + strlen(key), "\"")) : NULL;
+}
+
 // Sorts an array of doubles.
 double percentile(GArray *samples, double share);
 

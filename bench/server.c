@@ -49,12 +49,6 @@ struct Load {
     bool stopping;
 };
 
-// The text after a key, up to its closing quote, or NULL.
-static char *text_after(const char *json, const char *key) {
-    const char *start = strstr(json, key);
-    return start ? g_strndup(start + strlen(key), strcspn(start + strlen(key), "\"")) : NULL;
-}
-
 static void send_request(Player *player, struct evhttp_connection *connection,
                          struct evhttp_request *request, enum evhttp_cmd_type method,
                          const char *path) {

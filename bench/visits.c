@@ -15,11 +15,6 @@ typedef struct {
     size_t bytes;
 } Room;
 
-static char *value_after(const char *json, const char *key) {
-    const char *start = strstr(json, key) + strlen(key);
-    return g_strndup(start, strcspn(start, "\""));
-}
-
 static void end_batch(Room *room) {
     store_end_batch(room->store, NULL);
     visits_publish(room->visits);
@@ -42,7 +37,7 @@ static void send_as(Room *room, int player, IncomingKind kind, char *text) {
     incoming->text = text;
     incoming->language = player % 3 ? LANGUAGE_EN : LANGUAGE_KO;
     if (kind == INCOMING_INPUT)
-        incoming->stamp = value_after(room->screens[player], "\"stamp\":\"");
+        incoming->stamp = text_after(room->screens[player], "\"stamp\":\"");
     else
         incoming->stream = player + 1;
     visits_take(room->visits, incoming);
@@ -66,7 +61,7 @@ static int play_a_turn(Room *room, Rng *rng) {
         for (const char *at = room->screens[player]; (at = strstr(at, "\"/play ")); at++)
             chosen = rng_below(rng, ++seen) == 0 ? at : chosen;
         if (chosen)
-            send_as(room, player, INCOMING_INPUT, value_after(chosen, "\""));
+            send_as(room, player, INCOMING_INPUT, text_after(chosen, "\""));
         choices += chosen != NULL;
         if (player % BATCH == BATCH - 1)
             end_batch(room);
@@ -81,7 +76,7 @@ static void time_friends(Bench *bench) {
     room.visits = visits_new(lobby_open(bench->game, store, &REAL_WORLD), outbox, NULL, NULL);
     for (int host = 0; host < MATCHES; host++) {
         seat(&room, host, NULL, g_strconcat("/invite ", MODE_NAMES.all[host % MODE_COUNT], NULL));
-        seat(&room, MATCHES + host, value_after(room.screens[host], "\"address\":\""),
+        seat(&room, MATCHES + host, text_after(room.screens[host], "\"address\":\""),
              g_strdup("/accept"));
     }
     Rng rng = rng_stream(1, 0);
