@@ -16,12 +16,6 @@ const char *switches_text(Voice *voice, const Switches *switches) {
     return text ? text : "";
 }
 
-const char *word_for(Voice *voice, const char *words, const char *id) {
-    const char *key = format(voice, "%s.%s", words, id);
-    return json_object_get(voice->catalogue, key) ? voice_line(voice, key, 0)
-                                                  : format(voice, "%s", id);
-}
-
 void switches_show(const Switches *switches, Screen *screen, const char *rest) {
     Voice *voice = screen->voice;
     for (int i = 0; i < switches->count; i++) {

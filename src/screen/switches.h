@@ -27,9 +27,6 @@ const char *switches_text(Voice *voice, const Switches *switches);
 // Adds a group of choices for each. `rest` is what follows the values in the page's argument.
 void switches_show(const Switches *switches, Screen *screen, const char *rest);
 
-// The catalogue's "<words>.<id>", or else the id, as for something that a rule folder has added.
-const char *word_for(Voice *voice, const char *words, const char *id);
-
 // NULL for one that is unset.
 static inline const char *switches_name(const Switches *switches, int index) {
     int value = switches->value[index];

@@ -15,8 +15,7 @@ const char *kit_word(Voice *voice, const Kit *kit, const char *key, const char *
 }
 
 const char *describe_champion(Voice *voice, const Kit *kit) {
-    const char *key = format(voice, "champion.%s", kit->id);
-    return json_object_get(voice->catalogue, key) ? voice_line(voice, key, 0) : kit->id;
+    return word_for(voice, "champion", kit->id);
 }
 
 const char *describe_champion_about(Voice *voice, const Kit *kit) {

@@ -98,6 +98,12 @@ const char *word(Voice *voice, const char *key_format, ...) {
     return voice_line(voice, key, 0);
 }
 
+const char *word_for(Voice *voice, const char *words, const char *id) {
+    const char *key = format(voice, "%s.%s", words, id);
+    return json_object_get(voice->catalogue, key) ? voice_line(voice, key, 0)
+                                                  : format(voice, "%s", id);
+}
+
 GString *text_append_number(GString *text, int64_t value) {
     char digits[24];
     char *first = digits + sizeof digits;

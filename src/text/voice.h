@@ -52,6 +52,9 @@ const char *voice_line(const Voice *voice, const char *key, uint64_t variant);
 // A line with no placeholders, whose key is put together as by printf.
 const char *word(Voice *voice, const char *key_format, ...) G_GNUC_PRINTF(2, 3);
 
+// The catalogue's "<words>.<id>", or else the id, as for something that a rule folder has added.
+const char *word_for(Voice *voice, const char *words, const char *id);
+
 const char *format(Voice *voice, const char *format, ...) G_GNUC_PRINTF(2, 3);
 const char *number(Voice *voice, int64_t value);
 

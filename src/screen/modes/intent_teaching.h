@@ -1,3 +1,4 @@
+// What intent mode's rule pages share with its other views.
 #pragma once
 
 #include "screen/modes/mode_teaching.h"

@@ -14,9 +14,7 @@ static const char *level_text(Voice *voice, int tenths) {
 }
 
 static const char *champion_of(Voice *voice, const json_t *row) {
-    const char *key = format(voice, "champion.%s", row_text(row, "champion"));
-    return json_object_get(voice->catalogue, key) ? word(voice, "%s", key)
-                                                  : key + strlen("champion.");
+    return word_for(voice, "champion", row_text(row, "champion"));
 }
 
 static const char *when_text(Voice *voice, int row) {

@@ -2,10 +2,7 @@
 
 #include "ai/style.h"
 
-const char *style_name(Voice *voice, const char *id) {
-    const char *key = format(voice, "bot.%s", id);
-    return json_object_get(voice->catalogue, key) ? voice_line(voice, key, 0) : id;
-}
+const char *style_name(Voice *voice, const char *id) { return word_for(voice, "bot", id); }
 
 const char *style_about(Voice *voice, const char *id) {
     return entry_line(json_object_get(voice->catalogue, format(voice, "bot.%s.about", id)), 0);

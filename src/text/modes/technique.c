@@ -5,9 +5,7 @@
 #include "core/duel/intent/rules.h"
 
 const char *describe_technique_name(Voice *voice, const Technique *technique) {
-    const char *key = format(voice, "technique.%s", technique->id);
-    return json_object_get(voice->catalogue, key) ? voice_line(voice, key, 0)
-                                                  : format(voice, "%s", technique->id);
+    return word_for(voice, "technique", technique->id);
 }
 
 const char *describe_technique_used(Voice *voice, const Kit *kit, int place) {
