@@ -84,11 +84,12 @@ static void read_serves(Node levels, Brain *brain, Mode mode) {
 }
 
 static void read_levels(Node root, void *into) {
+    enum { MAX_CS_MARGIN = 1000 };
     Brain *brain = into;
     Node margins = node_get(root, "margins");
     brain->hp_margin = node_int_at(margins, "hp_points", 0, PERCENT);
     brain->low_energy = node_int_at(margins, "low_energy", 0, MAX_ENERGY);
-    brain->cs_margin = node_int_at(margins, "cs", 0, MAX_STYLE_WEIGHT);
+    brain->cs_margin = node_int_at(margins, "cs", 0, MAX_CS_MARGIN);
     brain->hurt_percent = node_int_at(margins, "hurt_percent", 0, PERCENT);
     static const char *const KEYS[LEVELS] = {"level1", "level2", "level3", "level4", "level5",
                                              "level6", "level7", "level8", "level9", "level10"};
@@ -142,6 +143,8 @@ char *network_to_text(const Network *network) {
     return g_string_free(text, FALSE);
 }
 
+char *network_path(Mode mode) { return g_strdup_printf("value/%s.json", MODE_NAMES.all[mode]); }
+
 bool brain_data_load(const Folder *folder, Brain *brain, GError **error) {
     g_auto(GStrv) paths = folder_list(folder, "styles");
     for (char **path = paths; *path; path++)
@@ -149,7 +152,7 @@ bool brain_data_load(const Folder *folder, Brain *brain, GError **error) {
             return false;
     bool sound = folder_read(folder, "levels.json", read_levels, brain, error);
     for (Mode mode = 0; sound && mode < MODE_COUNT; mode++) {
-        g_autofree char *path = g_strdup_printf("value/%s.json", MODE_NAMES.all[mode]);
+        g_autofree char *path = network_path(mode);
         sound = folder_read(folder, path, read_network, &brain->network[mode], error);
     }
     return sound;

@@ -9,5 +9,6 @@ bool brain_data_load(const Folder *folder, Brain *brain, GError **error);
 // A file of styles/, but for the id.
 void style_read(Node root, Style *style);
 
-// The text of a file of value/. Free it with g_free.
+// A mode's file of value/, and its text. Free them with g_free.
+char *network_path(Mode mode);
 char *network_to_text(const Network *network);

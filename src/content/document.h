@@ -72,3 +72,8 @@ void node_ints(Node object, const Names *names, int *values, int least, int most
 static inline int node_int_at(Node object, const char *key, int least, int most) {
     return node_int(node_get(object, key), least, most);
 }
+
+static inline int node_int_or(Node object, const char *key, int least, int most, int otherwise) {
+    Node node;
+    return node_find(object, key, &node) ? node_int(node, least, most) : otherwise;
+}

@@ -5,18 +5,15 @@
 
 enum { MAX_CS = 1000, MAX_PICKS = 3, MAX_RELICS = 1000 };
 
-static int int_or(Node object, const char *key, int least, int most, int otherwise) {
-    return node_is_set(node_get(object, key)) ? node_int_at(object, key, least, most) : otherwise;
-}
-
 static Might read_might(Node owner) {
     Node node = node_get(owner, "rival");
     if (!node_is_set(node))
         return (Might){0};
-    return (Might){.level = int_or(node, "level", -PERCENT, PERCENT, 0),
-                   .hp = int_or(node, "hp", -PERCENT, 2 * PERCENT, 0),
-                   .techniques = int_or(node, "techniques", -MAX_TECHNIQUES, MAX_TECHNIQUES, 0),
-                   .cs = int_or(node, "cs", 0, MAX_CS, 0)};
+    return (Might){.level = node_int_or(node, "level", -PERCENT, PERCENT, 0),
+                   .hp = node_int_or(node, "hp", -PERCENT, 2 * PERCENT, 0),
+                   .techniques =
+                       node_int_or(node, "techniques", -MAX_TECHNIQUES, MAX_TECHNIQUES, 0),
+                   .cs = node_int_or(node, "cs", 0, MAX_CS, 0)};
 }
 
 static RunStage read_stage(Node node) {
@@ -27,9 +24,9 @@ static RunStage read_stage(Node node) {
 }
 
 static Road read_road(Node node) {
-    Road road = {.rest = int_or(node, "rest", 0, PERCENT, 0),
-                 .cs = int_or(node, "cs", 0, MAX_CS, 0),
-                 .picks = int_or(node, "picks", 1, MAX_PICKS, 1),
+    Road road = {.rest = node_int_or(node, "rest", 0, PERCENT, 0),
+                 .cs = node_int_or(node, "cs", 0, MAX_CS, 0),
+                 .picks = node_int_or(node, "picks", 1, MAX_PICKS, 1),
                  .rival = read_might(node)};
     node_id(node_get(node, "id"), road.id);
     return road;

@@ -81,7 +81,7 @@ static json_t *career_to_json(const AdventureRules *rules, const SavedHero *save
         "{so si si so so si ss* ss* ss so so so}", "orders", orders, "wish", hero->wish, "lessons",
         hero->lessons, "relics", relics_to_json(rules, hero->relics, hero->relic_count), "worn",
         relics_to_json(rules, hero->worn, hero->worn_count), "generation", hero->generation,
-        "forebear", *saved->forebear ? saved->forebear : NULL, "heirloom",
+        "forebear", unless_empty(saved->forebear), "heirloom",
         hero->heirloom == NO_INDEX ? NULL : rules->relics[hero->heirloom].id, "ending",
         LEANING_NAMES.all[hero->ending], "tale", tale_to_json(rules, &hero->tale), "journal",
         journal_to_json(rules, &hero->journal), "seen", glimpse_to_json(&saved->seen));

@@ -31,6 +31,9 @@ static inline void json_put(json_t *object, const char *key, json_t *value) {
     json_object_set_new_nocheck(object, key, value);
 }
 
+// For json_pack to leave a key out.
+static inline const char *unless_empty(const char *text) { return *text ? text : NULL; }
+
 // Objects merge key by key, a null removes its key, and any other edit replaces what was there.
 // Gives a new reference, which shares parts with both. Either may be NULL.
 json_t *json_overridden(json_t *base, json_t *edits);

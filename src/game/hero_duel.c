@@ -78,6 +78,6 @@ bool hero_duel_settle(const Result *result, GError **error) {
         return false;
     json_object_update_new(result->spoils,
                            json_pack("{si si ss*}", "experience", prize.experience, "gold",
-                                     prize.gold, "relic", *prize.relic ? prize.relic : NULL));
+                                     prize.gold, "relic", unless_empty(prize.relic)));
     return true;
 }

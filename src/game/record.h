@@ -5,9 +5,6 @@
 #include "content/document.h"
 #include "game/match.h"
 
-// For json_pack to leave a key out.
-static inline const char *unless_empty(const char *text) { return *text ? text : NULL; }
-
 // Everything but the turns, and how it ended if by forfeit.
 json_t *record_header(const Match *match);
 json_t *record_turn(const Match *match, const Played *played);

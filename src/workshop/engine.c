@@ -258,7 +258,7 @@ static json_t *parse(const Engine *engine, Voice *voice, const View *view, const
                      sure && duel_check(rules, &view->known, view->side, reading.candidates).kind ==
                                  REFUSAL_NONE,
                      "candidates", candidates, "message", message, "ignored",
-                     *reading.ignored ? reading.ignored : NULL);
+                     unless_empty(reading.ignored));
 }
 
 static json_t *carry_out(Engine *engine, const Request *request) {

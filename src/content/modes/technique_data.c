@@ -19,10 +19,6 @@ static const unsigned SKILLS_ONLY = 1U << EFFECT_TRAP | 1U << EFFECT_SHADOW | 1U
                                     1U << EFFECT_MAGIC | 1U << EFFECT_EXECUTE |
                                     1U << EFFECT_RUPTURE;
 
-static int optional_int(Node object, const char *key, int least, int most) {
-    return node_is_set(node_get(object, key)) ? node_int_at(object, key, least, most) : 0;
-}
-
 // A list of mains and subs.
 static Intents read_intents(Node list) {
     Intents intents = {0};
@@ -45,8 +41,8 @@ static Trigger read_trigger(Node node, const char *own, const char *enemy, int o
                          node_is_set(when)
                              ? (Occasion)node_name(when, &(Names){OCCASION_NAMES.all, occasions})
                              : OCCASION_ALWAYS,
-                     .every = optional_int(node, "every", 2, MAX_EFFECT_TURNS),
-                     .until = optional_int(node, "until", 1, MAX_EFFECT_TURNS)};
+                     .every = node_int_or(node, "every", 2, MAX_EFFECT_TURNS, 0),
+                     .until = node_int_or(node, "until", 1, MAX_EFFECT_TURNS, 0)};
 }
 
 static void read_effects(Node effects, Technique *technique) {
@@ -72,11 +68,11 @@ static void read_skill_change(Node node, Technique *technique) {
     if (skill == SKILL_IGNITE)
         node_fault(node_get(node, "skill"), "is the same for every champion");
     technique->skill = skill;
-    technique->range = optional_int(node, "range", 1, LANE_CELLS);
+    technique->range = node_int_or(node, "range", 1, LANE_CELLS, 0);
     if (skill != SKILL_AA)
-        technique->cost = optional_int(node, "cost", -MAX_COST, MAX_COST);
+        technique->cost = node_int_or(node, "cost", -MAX_COST, MAX_COST, 0);
     if (skill != SKILL_AA && !skill_is_recast(skill))
-        technique->cooldown = optional_int(node, "cooldown", -MAX_EFFECT_TURNS, MAX_EFFECT_TURNS);
+        technique->cooldown = node_int_or(node, "cooldown", -MAX_EFFECT_TURNS, MAX_EFFECT_TURNS, 0);
 }
 
 Technique technique_read(Node node) {

@@ -57,7 +57,7 @@ static void count_round(void *context, int round, float error) {
 
 static bool fit_mode(const char *folder, const Brain *brain, const FitOrder *order,
                      GError **error) {
-    g_autofree char *file = g_strdup_printf("value/%s.json", MODE_NAMES.all[order->mode]);
+    g_autofree char *file = network_path(order->mode);
     g_autofree Network *network = g_new(Network, 1);
     fit_network(brain, order, network);
     g_autofree char *text = network_to_text(network);
